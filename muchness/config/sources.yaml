@@ -1,0 +1,139 @@
+# The public sources. config/sources.py explains the keys, and docs/sources.md how to add one.
+
+starter:
+  kind: corpus
+  loader: counts
+  version: "1"
+  licence: CC BY-SA 4.0
+  citation: Counts mined from Wikipedia, the Open American National Corpus and others; see NOTICE.
+  shipped: {folder: counts}
+
+wordnet-nouns:
+  kind: wordnet
+  loader: wordnet_nouns
+  version: "3.0"
+  licence: WordNet 3.0 licence
+  citation: &wordnet "Fellbaum (ed.) 1998. WordNet: An Electronic Lexical Database."
+  shipped: {file: nouns/wordnet.parquet}
+
+noun-vectors:
+  kind: model
+  loader: noun_vectors
+  version: "1"
+  licence: Apache-2.0
+  citation: &minilm Figures derived from sentence-transformers/all-MiniLM-L6-v2.
+  shipped: {file: nouns/vectors.parquet}
+
+wordnet:
+  kind: wordnet
+  loader: wordnet_adjectives
+  version: "3.0"
+  licence: WordNet 3.0 licence
+  citation: *wordnet
+  shipped: {file: adjectives/wordnet.json.xz}
+
+adjective-figures:
+  kind: model
+  loader: adjective_figures
+  version: "1"
+  licence: Apache-2.0
+  citation: *minilm
+  shipped: {file: adjectives/figures.tsv.xz}
+
+intensity-weights:
+  kind: model
+  loader: intensity_weights
+  version: "1"
+  licence: MIT
+  citation: The weights of the best intensity model, learned by muchness.
+  shipped: {file: adjectives/weights.json}
+
+vader:
+  kind: lexicon
+  loader: vader
+  package: vaderSentiment
+  licence: MIT
+  citation: "Hutto and Gilbert 2014. VADER: A Parsimonious Rule-based Model for Sentiment Analysis."
+
+textblob:
+  kind: lexicon
+  loader: textblob
+  package: textblob
+  licence: PDDL
+  citation: De Smedt and Daelemans 2012. The adjective lexicon of Pattern, as TextBlob ships it.
+
+jjgraph:
+  kind: ppdb
+  loader: jjgraph
+  version: b483263
+  licence: none stated; derived from PPDB 2.0
+  citation: Cocos et al. 2018; rebuilt by Xiao Ling from PPDB 2.0 (Pavlick et al. 2015).
+  files:
+    graph:
+      mirror: evidence/jjgraph/graph.json
+      url: https://raw.githubusercontent.com/lingxiao/adj-relation/b48326329d3ac00a98b4162e6c3bc519e7b0611c/scalar-adj/input/graph.json
+      sha256: a9545f2a48be0b4df541eaf5994f7e247c7c3f8bbdd92c430cb41a8fed743958
+  instead:
+    graph:
+      mirror: evidence/jjgraph/jjgraph.json
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/jjgraph/jjgraph.json
+      blob: ef174b3608e8177cefc69d1edef93978232f5ce6
+
+web1t:
+  kind: patterns
+  loader: web1t
+  version: "3651196"
+  licence: MIT; the counts derive from Google Web 1T
+  citation: de Melo and Bansal 2013; Cocos et al. 2018.
+  files:
+    strong_weak:
+      mirror: evidence/web1t-patterns/word-paths.sw.counts
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/globalorder/data/pattern_data/word-paths.sw.counts
+      sha256: c2b943ad710ff414d404043fcbf3235ffa0e6a7b6803d17ae97339618b90d40f
+    strong_weak_totals:
+      mirror: evidence/web1t-patterns/paths.sw.counts
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/globalorder/data/pattern_data/paths.sw.counts
+      sha256: e1d7513faf09cc8125b4318409998637081361ea9ff25d9f1e64d3493c11f1a2
+    weak_strong_totals:
+      mirror: evidence/web1t-patterns/paths.ws.counts
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/globalorder/data/pattern_data/paths.ws.counts
+      sha256: 9c89aa42411559c37d99517cb01ddf3c323a4837c2dbe068bfe45a1c091122b5
+    words:
+      mirror: evidence/web1t-patterns/word-freq.txt
+      url: https://raw.githubusercontent.com/lingxiao/good-great-excellent/4e9ec235d363df92e17cd5467848e30e3650843a/inputs/vendor/word-freq.txt
+      sha256: b40b4b65dffdff47ecd39aaad497296fbaccf2024d5dede3445c685f59fd07d3
+  instead:
+    words:
+      mirror: evidence/web1t-patterns/1gms.vocab_cs.gz
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/globalorder/data/pattern_data/1gms.vocab_cs.gz
+      blob: e22c603f08137007a4177c5129b3a6d2e7be3f62
+  optional:
+    weak_strong:
+      mirror: evidence/web1t-patterns/word-paths.ws.counts
+      url: https://raw.githubusercontent.com/acocos/scalar-adj/3651196601c955bf90152551011d975f39c2e491/globalorder/data/pattern_data/word-paths.ws.counts
+      blob: d176da2903f5a4e967053a813b22cba9364028cb
+
+socal:
+  kind: lexicon
+  loader: socal
+  version: "1.11"
+  profiles: [research]
+  licence: CC BY-NC-SA 4.0
+  citation: Taboada et al. 2011. Lexicon-Based Methods for Sentiment Analysis.
+  files:
+    adjectives:
+      mirror: evidence/socal/adj_dictionary1.11.txt
+      url: https://raw.githubusercontent.com/sfu-discourse-lab/SO-CAL/6e00c814921a5a1812a0a104c6286f153e7011d8/Resources/dictionaries/English/adj_dictionary1.11.txt
+      sha256: 5b2635dacd3f3c3312843924a996022c827099ed59a76a4ebfe64e431fd15dfb
+    intensifiers:
+      mirror: evidence/socal/int_dictionary1.11.txt
+      url: https://raw.githubusercontent.com/sfu-discourse-lab/SO-CAL/6e00c814921a5a1812a0a104c6286f153e7011d8/Resources/dictionaries/English/int_dictionary1.11.txt
+      sha256: d2a87d9afd6b14fd4648638295400fd14a57aa9356074adb07a440054e985d0f
+
+# Its loader annotates the words of the other sources: `load(adjectives, nouns)`.
+wordfreq:
+  kind: frequencies
+  loader: frequencies
+  package: wordfreq
+  licence: CC BY-SA 4.0
+  citation: Speer 2022. wordfreq.

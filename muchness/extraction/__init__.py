@@ -1,0 +1,1 @@
+"""Mining text for measurements, their objects and intensity patterns."""

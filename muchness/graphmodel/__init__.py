@@ -1,0 +1,1 @@
+"""The schema, the stores that hold it, and the build folder."""

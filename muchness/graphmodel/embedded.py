@@ -1,0 +1,135 @@
+"""The embedded store: a Ladybug file, written once from tables and then only read."""
+
+import shutil
+import threading
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from decimal import Decimal
+from itertools import product
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from muchness.errors import MuchnessError
+from muchness.graphmodel import saved, schema
+from muchness.graphmodel.schema import Derived, Node, Row
+from muchness.graphmodel.store import Record
+
+if TYPE_CHECKING:
+    from muchness.graphmodel.tables import Tables
+
+TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
+# The default reserves 8 TB of address space, which containers and `ulimit -v` refuse.
+MAX_FILE_BYTES = 1 << 36
+
+
+class EmbeddedStore:
+    address = "embedded"
+    immutable = True
+
+    def __init__(self, path: Path, version: str = ""):
+        self._version = version
+        self._database = engine().Database(path, read_only=True, max_db_size=MAX_FILE_BYTES)
+        self._thread = threading.local()
+
+    def version(self) -> str:
+        return self._version
+
+    def read(self, cypher: str, parameters: Mapping[str, Any]) -> list[Record]:
+        if not hasattr(self._thread, "connection"):
+            self._thread.connection = engine().Connection(self._database, num_threads=1)
+        try:
+            result = self._thread.connection.execute(cypher, dict(parameters))
+            names = result.get_column_names()
+            return [dict(zip(names, map(_plain, row), strict=True)) for row in result.get_all()]
+        except RuntimeError as error:
+            raise MuchnessError(f"The query failed: {error}") from error
+
+    def save(self, rows: Iterable[Derived]) -> None:
+        saved.add(rows)
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def engine() -> ModuleType:
+    try:
+        import ladybug
+    except (ImportError, OSError) as error:
+        raise MuchnessError(
+            f"The embedded store cannot load ({error}). On Windows and macOS, install OpenSSL 3."
+        ) from error
+    return ladybug
+
+
+def create(path: Path, tables: "Tables") -> None:
+    """Write a whole graph to a new file."""
+    with _writing(path) as connection:
+        for kind in schema.KINDS:
+            connection.execute(ddl(kind))
+        for node in schema.NODES:
+            _copy(connection, node, tables[node])
+        _copy_edges(connection, tables)
+
+
+def extend(base: Path, path: Path, rows: list[Derived]) -> None:
+    """Write a copy of a file with more edges, and with any words of theirs that it lacks."""
+    from muchness.graphmodel.tables import Tables
+
+    shutil.copyfile(base, path)
+    tables = Tables.merge([Tables.of(rows)])
+    with _writing(path) as connection:
+        for label in schema.WORDS:
+            for lemma in tables[schema.NODE_BY_LABEL[label]]["lemma"].to_pylist():
+                connection.execute(f"MERGE (:{label} {{lemma: $lemma}})", {"lemma": lemma})
+        _copy_edges(connection, tables)
+
+
+def ddl(kind: type[Row]) -> str:
+    name = schema.name_of(kind)
+    columns = [f"`{column.name}` {TYPES[column.type]}" for column in schema.properties(kind)]
+    if issubclass(kind, Node):
+        key = schema.key_of(kind)
+        return f"CREATE NODE TABLE `{name}` ({', '.join(columns)}, PRIMARY KEY (`{key}`))"
+    ends = [f"FROM `{start}` TO `{end}`" for start, end in product(kind.starts, kind.ends)]
+    return f"CREATE REL TABLE `{name}` ({', '.join(ends + columns)})"
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[Any]:
+    try:
+        with (
+            engine().Database(path, max_db_size=MAX_FILE_BYTES) as database,
+            engine().Connection(database, num_threads=1) as connection,
+        ):
+            # Running a cached, parameterised COPY a second time crashes Ladybug 0.22.
+            connection.execute("CALL enable_cached_prepared_statement='NONE'")
+            yield connection
+            connection.execute("CHECKPOINT")
+    except RuntimeError as error:
+        raise MuchnessError(f"The embedded store could not be written: {error}") from error
+
+
+def _copy_edges(connection: Any, tables: "Tables") -> None:
+    for edge in schema.EDGES:
+        for start, end, table in tables.by_labels(edge):
+            _copy(connection, edge, table, f"(from='{start}', to='{end}')")
+
+
+def _copy(connection: Any, kind: type[Row], table: Any, options: str = "") -> None:
+    if table.num_rows:
+        statement = f"COPY `{schema.name_of(kind)}` FROM $rows {options}"
+        connection.execute(statement, {"rows": table.combine_chunks()})
+
+
+def _plain(value: Any) -> Any:
+    """A value as Neo4j's driver gives it: integer sums, and nodes as their set properties."""
+    if isinstance(value, Decimal):
+        return int(value)
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, dict) and "_LABEL" in value:
+        return {k: v for k, v in value.items() if not k.startswith("_") and v is not None}
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return value

@@ -1,0 +1,119 @@
+"""A build on disk: Parquet tables and a manifest, never changed once written."""
+
+import hashlib
+import json
+import shutil
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from muchness.config import paths
+from muchness.errors import MuchnessError
+from muchness.graphmodel import atomic, embedded, saved
+
+if TYPE_CHECKING:
+    from muchness.graphmodel.tables import Tables
+
+FORMAT = 1
+
+
+class DamagedError(MuchnessError):
+    def __init__(self, path: Path):
+        super().__init__(f"{path} is missing or damaged. Run `muchness build` to make it again.")
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """`sources` has each source's version, hash and licence; `missing`, why one was not had."""
+
+    id: str
+    created: str
+    code: str
+    config: dict[str, Any]
+    sources: list[dict[str, Any]]
+    missing: dict[str, str]
+    mining: dict[str, Any]
+    counts: dict[str, int]
+    checksums: dict[str, str]
+    format: int = FORMAT
+
+
+@dataclass(frozen=True)
+class BuildFolder:
+    path: Path
+
+    @classmethod
+    def of(cls, build_id: str) -> Self:
+        return cls(paths.home() / "builds" / build_id)
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        path = self.path / "manifest.json"
+        try:
+            fields = json.loads(path.read_bytes())
+            if fields["format"] > FORMAT:
+                raise MuchnessError(
+                    f"{self.path} has format {fields['format']}, which is newer than the format "
+                    f"{FORMAT} that this muchness reads. Upgrade muchness."
+                )
+            return Manifest(**fields)
+        except (FileNotFoundError, ValueError, KeyError, TypeError) as error:
+            raise DamagedError(path) from error
+
+    def write(self, tables: "Tables", manifest: Manifest) -> None:
+        with atomic.replacing(self.path) as draft:
+            tables.write(draft)
+            checksums = {file.name: sha256(file) for file in sorted(draft.iterdir())}
+            whole = replace(manifest, counts=tables.counts(), checksums=checksums)
+            (draft / "manifest.json").write_text(json.dumps(asdict(whole), indent=1), "utf-8")
+            shutil.rmtree(self.path, ignore_errors=True)  # Only a damaged copy can be there.
+
+    def verify(self) -> None:
+        for name, checksum in self.manifest.checksums.items():
+            if not (self.path / name).is_file() or sha256(self.path / name) != checksum:
+                raise DamagedError(self.path / name)
+
+    def tables(self) -> "Tables":
+        from muchness.graphmodel.tables import Tables
+
+        self.verify()
+        return Tables.read(self.path)
+
+    @property
+    def embedded_folder(self) -> Path:
+        return paths.cache() / "embedded" / self.path.name
+
+    def store(self) -> embedded.EmbeddedStore:
+        """This build with the user's saved results. A lost or unreadable file is made again."""
+        try:
+            return embedded.EmbeddedStore(self._embedded_file(), self.id)
+        except (RuntimeError, IndexError):
+            shutil.rmtree(self.embedded_folder)
+            return embedded.EmbeddedStore(self._embedded_file(), self.id)
+
+    def _embedded_file(self) -> Path:
+        # A newer engine upgrades a file one way, so each engine version has its own.
+        base = self.embedded_folder / f"{embedded.engine().__version__}.lbug"
+        if not base.exists():
+            with atomic.replacing(base) as draft:
+                embedded.create(draft, self.tables())
+        if not (rows := saved.load()):
+            return base
+        digest = hashlib.sha256(repr(rows).encode()).hexdigest()[:12]
+        extended = base.with_suffix(f".saved-{digest}.lbug")
+        if not extended.exists():
+            for outdated in self.embedded_folder.glob("*.saved-*.lbug"):
+                outdated.unlink(missing_ok=True)
+            with atomic.replacing(extended) as draft:
+                embedded.extend(base, draft, rows)
+        return extended
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

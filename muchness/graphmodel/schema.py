@@ -1,0 +1,344 @@
+"""The graph, declared once. Both stores' DDL, row validation and docs/graph.md follow from it.
+
+A node's first field is its key. An edge's `start` and `end` hold the keys of its nodes; where
+several labels may stand at an end, the field `start_label` or `end_label` says which.
+"""
+
+import re
+from dataclasses import dataclass, fields
+from functools import cache
+from typing import ClassVar, NamedTuple, get_args
+
+WORDS = ("Noun", "Adjective", "Verb")
+ADJECTIVE, NOUN = ("Adjective",), ("Noun",)
+
+
+@dataclass(frozen=True)
+class Node:
+    pass
+
+
+@dataclass(frozen=True)
+class Edge:
+    starts: ClassVar[tuple[str, ...]] = ADJECTIVE
+    ends: ClassVar[tuple[str, ...]] = ADJECTIVE
+    start: str
+    end: str
+
+
+Row = Node | Edge
+
+
+@dataclass(frozen=True)
+class Adjective(Node):
+    """An adjective or participle. `frequency` is on Zipf's scale: log10 per billion words.
+
+    A comparative has its `base` form and `degree` 1, a superlative `degree` 2. `vector` is a
+    short word vector in base64, and `gradable` the chance that the word comes in degrees.
+    """
+
+    lemma: str
+    frequency: float | None = None
+    gradable: float | None = None
+    base: str | None = None
+    degree: int | None = None
+    vector: str | None = None
+
+
+@dataclass(frozen=True)
+class Noun(Node):
+    """A noun, noun phrase or name. `category` is WordNet's file for its sense, such as animal."""
+
+    lemma: str
+    frequency: float | None = None
+    category: str | None = None
+    sense: str | None = None
+    plurals: str | None = None
+
+
+@dataclass(frozen=True)
+class Verb(Node):
+    """A verb or verb phrase."""
+
+    lemma: str
+
+
+@dataclass(frozen=True)
+class Adverb(Node):
+    """An adverb of JJGRAPH: its bootstrap round, and its classifier weight in each direction."""
+
+    lemma: str
+    intensifying: bool | None = None
+    round: int | None = None
+    weight: float | None = None
+    reverse_weight: float | None = None
+
+
+@dataclass(frozen=True)
+class Source(Node):
+    """Where rows came from. `kind` is ppdb, patterns, lexicon, wordnet, model, corpus,
+    doq, frequencies or user.
+    """
+
+    name: str
+    kind: str | None = None
+    version: str | None = None
+    licence: str | None = None
+    citation: str | None = None
+
+
+@dataclass(frozen=True)
+class Dimension(Node):
+    """One of the ten dimensions, and its stored unit."""
+
+    name: str
+    unit: str
+
+
+@dataclass(frozen=True)
+class Histogram(Node):
+    """One source's measurements of a word. `bins` is `value:count …`; `examples` a JSON list."""
+
+    id: str
+    caption: str
+    word: str
+    pos: str
+    head: str
+    dimension: str
+    aspect: str
+    context: str
+    source: str
+    count: int | None
+    median: float
+    p5: float
+    p25: float
+    p75: float
+    p95: float
+    mean: float
+    deviation: float
+    bins: str | None
+    examples: str | None = None
+
+
+@dataclass(frozen=True)
+class Cluster(Node):
+    """A head adjective of WordNet with its satellites. `opposite` is the other pole's id."""
+
+    id: str
+    head: str
+    gloss: str
+    attribute: str | None = None
+    opposite: str | None = None
+
+
+@dataclass(frozen=True)
+class Scale(Node):
+    """A ranked cluster of adjectives, such as hot (temperature). Inference writes these."""
+
+    id: str
+    name: str
+    head: str | None = None
+    attribute: str | None = None
+    opposite: str | None = None
+    gloss: str | None = None
+
+
+@dataclass(frozen=True)
+class Parameter(Node):
+    """A constant or a model's weights, as JSON, so that the graph alone is enough to answer."""
+
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Build(Node):
+    """Marks which build the graph is."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Paraphrase(Edge):
+    """The adverb followed by the start means the end. Parallel edges and self-edges stay."""
+
+    adverb: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Pattern(Edge):
+    """The start, then the end, fill an intensity pattern. `kind` is weak-strong or strong-weak."""
+
+    pattern: str
+    kind: str
+    count: int
+    source: str
+
+
+@dataclass(frozen=True)
+class Rated(Edge):
+    """A lexicon's value for an adjective: its sign is polarity, and its size intensity."""
+
+    ends = ("Source",)
+    value: float
+
+
+@dataclass(frozen=True)
+class Counted(Edge):
+    """How often the text behind a source's patterns holds an adjective."""
+
+    ends = ("Source",)
+    count: int
+
+
+@dataclass(frozen=True)
+class Stated(Edge):
+    """A user's correction: the start is `<`, `=` or `>` the end in intensity."""
+
+    relation: str
+    source: str
+
+
+@dataclass(frozen=True)
+class InCluster(Edge):
+    """WordNet puts a sense of the adjective (1 is its commonest) in this cluster."""
+
+    ends = ("Cluster",)
+    synset: str
+    sense: int
+    source: str
+    gloss: str | None = None
+
+
+@dataclass(frozen=True)
+class OppositeOf(Edge):
+    """Antonyms."""
+
+    source: str
+
+
+@dataclass(frozen=True)
+class IsA(Edge):
+    """The nearest hypernym of the noun's stated sense. There are no cycles."""
+
+    starts = ends = NOUN
+    source: str
+
+
+@dataclass(frozen=True)
+class HasHistogram(Edge):
+    """Measurements of a word."""
+
+    starts, ends = WORDS, ("Histogram",)
+    start_label: str
+
+
+@dataclass(frozen=True)
+class InDimension(Edge):
+    """What a histogram measures."""
+
+    starts, ends = ("Histogram",), ("Dimension",)
+
+
+@dataclass(frozen=True)
+class WithHead(Edge):
+    """The histogram counts only mentions with this syntactic head: fast *car*."""
+
+    starts, ends = ("Histogram",), WORDS
+    end_label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Derived(Edge):
+    """An edge that inference wrote. `origin` is build, infer or saved."""
+
+    origin: str = "build"
+
+
+@dataclass(frozen=True)
+class WeakerThan(Derived):
+    """The end is on the next rung up of a scale."""
+
+    scale: str
+    score: float | None
+    confidence: float | None
+    method: str
+
+
+@dataclass(frozen=True)
+class OnScale(Derived):
+    """The adjective's rung, counted from 1 at the weak end."""
+
+    ends = ("Scale",)
+    rank: int
+
+
+@dataclass(frozen=True)
+class LessThan(Derived):
+    """The end is the next larger of the words under one hypernym or on one scale."""
+
+    starts = ends = ("Noun", "Adjective")
+    start_label: str
+    end_label: str
+    dimension: str
+    method: str
+
+
+@dataclass(frozen=True)
+class Estimated(Derived):
+    """The best estimate for a noun, from its own histograms and from the nouns like it."""
+
+    starts, ends = NOUN, ("Dimension",)
+    caption: str
+    aspect: str
+    median: float
+    p5: float
+    p95: float
+    basis: str
+    count: int
+
+
+NODES: tuple[type[Node], ...] = (
+    *(Adjective, Noun, Verb, Adverb, Source, Dimension, Histogram),
+    *(Cluster, Scale, Parameter, Build),
+)
+EDGES: tuple[type[Edge], ...] = (
+    *(Paraphrase, Pattern, Rated, Counted, Stated, InCluster, OppositeOf, IsA),
+    *(HasHistogram, InDimension, WithHead, WeakerThan, OnScale, LessThan, Estimated),
+)
+KINDS: tuple[type[Row], ...] = (*NODES, *EDGES)
+END_COLUMNS = ("start", "end", "start_label", "end_label")
+
+
+class Column(NamedTuple):
+    name: str
+    type: type
+    nullable: bool
+
+
+@cache
+def name_of(kind: type[Row]) -> str:
+    """The label of a node, or the relationship type of an edge (WEAKER_THAN)."""
+    if issubclass(kind, Node):
+        return kind.__name__
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).upper()
+
+
+def columns(kind: type[Row]) -> list[Column]:
+    """The columns of a kind's table."""
+    types = {field.name: get_args(field.type) or (field.type,) for field in fields(kind)}
+    return [Column(name, held[0], len(held) > 1) for name, held in types.items()]
+
+
+def properties(kind: type[Row]) -> list[Column]:
+    """The columns that a store holds as properties."""
+    return [column for column in columns(kind) if column.name not in END_COLUMNS]
+
+
+def key_of(kind: type[Node]) -> str:
+    return fields(kind)[0].name
+
+
+BY_NAME = {name_of(kind): kind for kind in KINDS}
+NODE_BY_LABEL = {name_of(kind): kind for kind in NODES}

@@ -1,0 +1,1 @@
+"""Scores, ranks and estimates, computed from subgraphs."""

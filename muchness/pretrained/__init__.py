@@ -1,0 +1,1 @@
+"""Pretrained models, fetched and loaded on first use."""

@@ -1,0 +1,178 @@
+"""What the client returns. Field names are the keys of `--json` and of the web API.
+
+Not knowing is a result: "unknown", with a `reason` and, for a misspelt word, `suggestions`.
+"""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+if TYPE_CHECKING:
+    import pint
+
+Relation = Literal["<", ">", "=", "unknown"]
+Basis = Literal["observed", "inferred", "unknown"]
+Verdict = Literal["plausible", "too high", "too low", "unknown"]
+
+
+class Result:
+    """Lets a result draw itself in a notebook."""
+
+    def _repr_html_(self) -> str:
+        from muchness.pictures.notebook import html
+
+        return html(self)
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What one source says. `score` has the sign of the answer's score where there is one."""
+
+    source: str
+    kind: str
+    detail: str
+    score: float | None = None
+    count: int | None = None
+    examples: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Comparison(Result):
+    """How `a` stands to `b`. A positive score means that `a` is the weaker or the smaller."""
+
+    a: str
+    b: str
+    relation: Relation
+    score: float | None = None
+    confidence: float | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    method: str = "best"
+    dimension: str | None = None
+    reason: str | None = None
+    suggestions: dict[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Ranking(Result):
+    """Tie groups, weakest first. `proven` is false if the solver ran out of time."""
+
+    order: list[list[str]]
+    unknown: list[str] = field(default_factory=list)
+    proven: bool = True
+    confidence: float | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    method: str = "best"
+    reason: str | None = None
+    suggestions: dict[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Answer(Result):
+    """What an indirect reply to a yes/no question means."""
+
+    answer: Literal["yes", "no", "uncertain"]
+    question_adjective: str | None = None
+    reply_adjective: str | None = None
+    negated: bool = False
+    confidence: float | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    method: str = "best"
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Ladder(Result):
+    """One scale as tie groups, weakest first."""
+
+    id: str
+    name: str
+    order: list[list[str]]
+    attribute: str | None = None
+    confidence: float | None = None
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """A stronger or weaker word, `steps` rungs away on a scale. `frequency` is on Zipf's scale."""
+
+    word: str
+    scale: str
+    steps: int
+    frequency: float | None = None
+    confidence: float | None = None
+
+
+@dataclass(frozen=True)
+class Quantity(Result):
+    """How much of a dimension a word has, in the stored `unit`.
+
+    `count` is the number of mentions behind it, and `histogram` their (value, count) bins.
+    """
+
+    word: str
+    dimension: str
+    unit: str
+    basis: Basis
+    p5: float | None = None
+    p25: float | None = None
+    median: float | None = None
+    p75: float | None = None
+    p95: float | None = None
+    count: int = 0
+    mean: float | None = None
+    deviation: float | None = None
+    aspect: str | None = None
+    head: str | None = None
+    histogram: list[tuple[float, int]] = field(default_factory=list)
+    confidence: float | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    method: str = "best"
+    reason: str | None = None
+    suggestions: dict[str, list[str]] = field(default_factory=dict)
+
+    def to_pint(self, figure: str = "median") -> "pint.Quantity[Any] | None":
+        """One figure as a quantity of pint's application registry, or None if unknown."""
+        import pint
+
+        value = getattr(self, figure)
+        registry = pint.get_application_registry()
+        if self.unit not in registry:
+            registry.define(f"{self.unit} = [{self.dimension}]")
+        return None if value is None else registry.Quantity(value, self.unit)
+
+
+@dataclass(frozen=True)
+class Check(Result):
+    """A judgement of one amount. `value` is that amount in the stored `unit`."""
+
+    word: str
+    amount: str
+    verdict: Verdict
+    hint: str | None = None
+    dimension: str | None = None
+    value: float | None = None
+    unit: str | None = None
+    expected: Quantity | None = None
+    confidence: float | None = None
+    evidence: list[Evidence] = field(default_factory=list)
+    reason: str | None = None
+    suggestions: dict[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class SourceInfo:
+    name: str
+    kind: str | None
+    version: str | None
+    licence: str | None
+
+
+@dataclass(frozen=True)
+class Status(Result):
+    """Which build answers, what went into it, and its rows by label and relationship type."""
+
+    id: str
+    sources: list[SourceInfo]
+    counts: dict[str, int]
+    missing: dict[str, str] = field(default_factory=dict)
+    profile: str | None = None
+    store: str = "embedded"

@@ -1,0 +1,114 @@
+"""Fixtures that every area's tests share. No test downloads a source or touches the real home."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import muchness
+from muchness.graphmodel import embedded
+from muchness.graphmodel.tables import Tables
+from muchness.queries import Reader
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+MIRROR = os.environ.get("MUCHNESS_MIRROR")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MUCHNESS_HOME", str(tmp_path_factory.mktemp("home")))
+        patch.setenv("MUCHNESS_MIRROR", str(tmp_path_factory.mktemp("mirror")))
+        patch.delenv("NEO4J_PASSWORD", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def data():
+    """The full mirror, with its evidence, gold sets and corpus."""
+    if not (MIRROR and Path(MIRROR, "gold").is_dir()):
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("needs real data: set MUCHNESS_MIRROR to a full mirror")
+    return Path(MIRROR).absolute()
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A new, empty home."""
+    monkeypatch.setenv("MUCHNESS_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def graph_of(tmp_path_factory):
+    """Makes a Reader on a real embedded store that holds just these rows."""
+    stores = []
+
+    def make(rows):
+        path = tmp_path_factory.mktemp("graph") / "graph.lbug"
+        embedded.create(path, Tables.merge([Tables.of(rows)]))
+        stores.append(embedded.EmbeddedStore(path))
+        return Reader(stores[-1])
+
+    yield make
+    for store in stores:
+        store.close()
+
+
+def built(tmp_path_factory, mirror, **options):
+    folder = tmp_path_factory.mktemp("built")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MUCHNESS_HOME", str(folder))
+        patch.setenv("MUCHNESS_MIRROR", str(mirror))
+        muchness.build(**options)
+    return folder
+
+
+def opened(folder):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MUCHNESS_HOME", str(folder))
+        return muchness.open()
+
+
+@pytest.fixture(scope="session")
+def default_home(isolated, tmp_path_factory):
+    """A home with the default build, made with an empty mirror. Tests must not change it."""
+    return built(tmp_path_factory, os.environ["MUCHNESS_MIRROR"])
+
+
+@pytest.fixture(scope="session")
+def research_home(data, tmp_path_factory):
+    return built(tmp_path_factory, data, profile="research")
+
+
+@pytest.fixture(scope="session")
+def kb(default_home):
+    with opened(default_home) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def research(research_home):
+    with opened(research_home) as client:
+        yield client
+
+
+@pytest.fixture(scope="session")
+def run():
+    """Runs the real command line. Keywords are environment variables."""
+
+    def command(*arguments, **environment):
+        return subprocess.run(
+            [sys.executable, "-m", "muchness", *map(str, arguments)],
+            env=os.environ | {name: str(value) for name, value in environment.items()},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=600,
+        )
+
+    return command
