@@ -1,0 +1,119 @@
+"""Make a server hold a build, or the results of inference run on the server's own evidence."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from muchness.builds.neo4j import commit, difference, statements
+from muchness.builds.neo4j.difference import Difference
+from muchness.errors import MuchnessError
+from muchness.graphmodel import schema
+from muchness.graphmodel.folder import BuildFolder
+from muchness.graphmodel.neo4j import Marker, Neo4jStore
+from muchness.graphmodel.schema import Derived, Node, Row
+from muchness.graphmodel.tables import Tables
+from muchness.queries import Reader
+
+PUBLISHED = [kind for kind in schema.KINDS if kind is not schema.Build]  # That is the marker.
+
+
+@dataclass(frozen=True)
+class Published:
+    """`written` and `removed` count nodes and edges. A retired node counts as removed."""
+
+    id: str
+    uri: str
+    changed: bool
+    written: int
+    removed: int
+
+
+def publish(
+    folder: BuildFolder,
+    uri: str,
+    *,
+    in_batches: bool = False,
+    repair: bool = False,
+    password: str | None = None,
+) -> Published:
+    """Send what differs between a build and the server."""
+    with Neo4jStore(uri, password) as store:
+        tables = folder.tables()
+        # The last commit of a publisher that was killed may land after this one has begun.
+        with suppress(commit.OvertakenError):
+            return publish_tables(store, tables, folder.id, in_batches, repair)
+        return publish_tables(store, tables, folder.id, in_batches, repair)
+
+
+def publish_tables(
+    store: Neo4jStore, tables: Tables, build: str, in_batches: bool = False, repair: bool = False
+) -> Published:
+    marker = store.marker() or _claim(store)
+    changes = difference.between(store, tables, PUBLISHED, "build", repair)
+    return _apply(store, changes, marker, build, in_batches)
+
+
+def infer(uri: str, *, in_batches: bool = False) -> Published:
+    """Run inference on the server's evidence, users' own included, and write the results back."""
+    from muchness.inference import derive
+
+    with Neo4jStore(uri) as store:
+        store.version()  # Refuses a graph that is not whole.
+        marker = store.marker()
+        assert marker is not None
+        rows = [
+            replace(row, origin="infer") if isinstance(row, Derived) else row
+            for row in derive(Reader(store))
+        ]
+        # Inference gives only some properties of a node, so the rest come from the server.
+        derived = Tables.merge([Tables.of(rows)])
+        nodes = [node for node in schema.NODES if len(derived[node])]
+        held = Tables.of(row for node in nodes for row in _own_nodes(store, node))
+        kinds = [*nodes, *(edge for edge in schema.EDGES if issubclass(edge, Derived))]
+        changes = difference.between(store, Tables.merge([held, derived]), kinds, "infer")
+        return _apply(store, changes, marker, marker.build, in_batches)
+
+
+def _apply(
+    store: Neo4jStore, changes: Difference, marker: Marker, build: str, in_batches: bool
+) -> Published:
+    changed = bool(changes.steps()) or marker.updating or marker.build != build
+    if marker.updating or (changed and in_batches and not commit.fits(store, changes)):
+        commit.in_batches(store, changes, marker, build)
+    elif changed and not commit.fits(store, changes):
+        raise MuchnessError(
+            f"Writing {changes.written:,} rows and removing {changes.removed:,} is too much for "
+            f"one transaction at {store.address}, so nothing was written. Give the server more "
+            "heap, or use --in-batches, during which clients get no answers."
+        )
+    elif changed:
+        commit.at_once(store, changes, marker, build)
+    return Published(build, store.address, changed, changes.written, changes.removed)
+
+
+def _claim(store: Neo4jStore) -> Marker:
+    """Prepare a server that has no marker, unless something else uses our labels there."""
+
+    def labels(ours: bool) -> list[str]:
+        used = [n for n in schema.NODES if store.read(statements.any_node(n, ours=ours), {})]
+        return [f":{schema.name_of(node)}" for node in used]
+
+    if (foreign := labels(ours=False)) and not labels(ours=True):
+        raise MuchnessError(
+            f"{store.address} already has {', '.join(foreign)} nodes that muchness did not make, "
+            "so nothing was written. Publish to another database, or give them another label."
+        )
+    with store.session() as session, session.begin_transaction() as transaction:
+        for node in schema.NODES:
+            transaction.run(statements.constraint(node))
+    commit.start_marker(store)
+    marker = store.marker()
+    assert marker is not None
+    return marker
+
+
+def _own_nodes(store: Neo4jStore, node: type[Node]) -> Iterator[Row]:
+    columns = schema.columns(node)
+    for found in store.read(statements.own_nodes(node), {}):
+        values = ((column, found["properties"].get(column.name)) for column in columns)
+        yield node(*(value if type(value) is column.type else None for column, value in values))

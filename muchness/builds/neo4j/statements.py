@@ -1,0 +1,129 @@
+"""The Cypher that publishing runs, made from the schema. No user's text is ever part of it.
+
+Each node and edge that muchness makes has a stamp, `muchness`, which is a digest of its row.
+A user's node that a build also names is borrowed: `muchness_theirs` lists the properties that
+the user had given it, and those are never changed.
+"""
+
+from muchness.graphmodel import schema
+from muchness.graphmodel.schema import Edge, Node, Row, key_of, name_of
+
+RETIRED_STAMP = 0
+
+
+def constraint(node: type[Node]) -> str:
+    return (
+        f"CREATE CONSTRAINT muchness_{name_of(node).lower()} IF NOT EXISTS "
+        f"FOR (x:{name_of(node)}) REQUIRE x.{key_of(node)} IS UNIQUE"
+    )
+
+
+def any_node(node: type[Node], *, ours: bool) -> str:
+    test = "IS NOT NULL" if ours else "IS NULL"
+    return f"MATCH {_pattern(node)} WHERE x.muchness {test} RETURN 1 AS found LIMIT 1"
+
+
+def stamps(kind: type[Row]) -> str:
+    """One list, because the driver reads that far faster than a record for each row."""
+    return f"MATCH {_pattern(kind)} RETURN collect(x.muchness) AS found"
+
+
+def own_nodes(node: type[Node]) -> str:
+    return (
+        f"MATCH {_pattern(node)} WHERE x.muchness <> {RETIRED_STAMP} "
+        "RETURN properties(x) AS properties"
+    )
+
+
+def users_edges(edge: type[Edge]) -> str:
+    (start,), (end,) = edge.starts, edge.ends
+    return f"""MATCH (a:{start})-[x:{name_of(edge)}]->(b:{end}) WHERE x.muchness IS NULL
+        RETURN a.{_key(start)} AS start, b.{_key(end)} AS end, properties(x) AS properties,
+               b.muchness IS NULL OR b.muchness_theirs IS NOT NULL AS to_theirs"""
+
+
+def stamped_edges(edge: type[Edge]) -> str:
+    return f"""MATCH {_pattern(edge)} WHERE x.muchness IN $stamps
+        RETURN collect(elementId(x)) AS found"""
+
+
+def stamped_nodes(node: type[Node]) -> str:
+    """The keys of these nodes, but for those that are retired and must stay so."""
+    return f"""MATCH {_pattern(node)} WHERE x.muchness IN $stamps
+        AND NOT (x.muchness = {RETIRED_STAMP} AND {_in_use(node)})
+        RETURN collect(x.{key_of(node)}) AS found"""
+
+
+def write_nodes(node: type[Node]) -> str:
+    """Rows are the node's columns, then its stamp."""
+    key, *others = (column.name for column in schema.columns(node))
+    values = [f"`{name}`: {_unless_theirs(name, f'row[{i}]')}" for i, name in enumerate(others, 1)]
+    values += ["muchness: row[-1]", f"retired: {_unless_theirs('retired', 'null')}"]
+    return f"""UNWIND $rows AS row MERGE (x:{name_of(node)} {{{key}: row[0]}})
+        ON MATCH SET x.muchness_theirs =
+            CASE WHEN x.muchness IS NULL THEN keys(x) ELSE x.muchness_theirs END
+        WITH x, row, x.muchness_theirs AS theirs
+        SET x += {{{", ".join(values)}}}"""
+
+
+def write_edges(edge: type[Edge], start: str, end: str) -> str:
+    """Rows are the keys of the two ends, the edge's properties, then its stamp."""
+    values = [f"`{column.name}`: row[{i}]" for i, column in enumerate(schema.properties(edge), 2)]
+    return f"""UNWIND $rows AS row
+        MATCH (a:{start} {{{_key(start)}: row[0]}}) MATCH (b:{end} {{{_key(end)}: row[1]}})
+        CREATE (a)-[:{name_of(edge)} {{{", ".join([*values, "muchness: row[-1]"])}}}]->(b)"""
+
+
+def remove_edges() -> str:
+    return """UNWIND $rows AS id MATCH ()-[x]->() WHERE elementId(x) = id
+        AND x.muchness IS NOT NULL DELETE x"""
+
+
+def remove_nodes(node: type[Node]) -> str:
+    """Give borrowed nodes back, retire those that a user has built on, and delete the rest.
+
+    A retired node keeps only its key and caption, so that no answer rests on it.
+    """
+    key, *others = (column.name for column in schema.columns(node))
+    values = [f"`{name}`: {_unless_theirs(name, 'null')}" for name in others if name != "caption"]
+    values += [
+        f"muchness: CASE WHEN theirs IS NULL THEN {RETIRED_STAMP} END",
+        "retired: CASE WHEN theirs IS NULL THEN true ELSE x.retired END",
+        "muchness_theirs: null",
+    ]
+    return f"""UNWIND $rows AS key MATCH (x:{name_of(node)} {{{key}: key}})
+        WHERE x.muchness IS NOT NULL
+        WITH x, x.muchness_theirs AS theirs
+        SET x += {{{", ".join(values)}}}
+        WITH x WHERE theirs IS NULL AND NOT {_in_use(node)}
+        DELETE x"""
+
+
+def of_other_origin(edge: type[Edge]) -> str:
+    return f"""MATCH {_pattern(edge)} WHERE x.muchness IS NOT NULL AND x.origin <> $origin
+        RETURN collect(elementId(x)) AS found"""
+
+
+def set_origin() -> str:
+    return """UNWIND $rows AS row MATCH ()-[x]->() WHERE elementId(x) = row[0]
+        AND x.muchness IS NOT NULL SET x.origin = row[1]"""
+
+
+def _pattern(kind: type[Row]) -> str:
+    return f"(x:{name_of(kind)})" if issubclass(kind, Node) else f"()-[x:{name_of(kind)}]->()"
+
+
+def _key(label: str) -> str:
+    return key_of(schema.NODE_BY_LABEL[label])
+
+
+def _unless_theirs(name: str, value: str) -> str:
+    return f"CASE WHEN '{name}' IN theirs THEN x.`{name}` ELSE {value} END"
+
+
+def _in_use(node: type[Node]) -> str:
+    """Whether a user has given the node an edge, a label or a property."""
+    ours = [*(column.name for column in schema.columns(node)), "muchness", "retired"]
+    return (
+        f"(EXISTS {{ (x)--() }} OR size(labels(x)) > 1 OR any(k IN keys(x) WHERE NOT k IN {ours}))"
+    )
