@@ -43,9 +43,7 @@ def order(
     are sorted first, so their order on the way in never matters. Where the evidence leaves a word
     free, it sits midway between the longest chains below and above it, tied with any word there.
     """
-    names = sorted(set(words))
-    if len(names) > MOST_WORDS:
-        raise MuchnessError(f"Cannot rank {len(names)} words at once: give {MOST_WORDS} or fewer.")
+    names = distinct(words)
     gains = Gains.of(names, scores, ties or {})
     deadline = time.monotonic() + seconds
     places, proven = [(0, 0)] * len(names), True
@@ -60,6 +58,14 @@ def order(
         for level in sorted(set(centred))
     ]
     return Ordering(groups, proven)
+
+
+def distinct(words: Iterable[str]) -> list[str]:
+    """The words to rank, sorted. Too many are refused before any pair is scored."""
+    names = sorted(set(words))
+    if len(names) > MOST_WORDS:
+        raise MuchnessError(f"Cannot rank {len(names)} words at once: give {MOST_WORDS} or fewer.")
+    return names
 
 
 def _untangle(gains: Gains, deadline: float) -> tuple[Ranks, bool]:

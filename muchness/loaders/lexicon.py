@@ -1,0 +1,30 @@
+"""A user's own lexicon: a table with the columns word and value."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from muchness.errors import InputError
+from muchness.graphmodel.schema import Rated, Row
+from muchness.textfiles import read_table
+
+
+def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
+    """The sign of a value is the word's polarity, and its size the intensity."""
+    table = read_table(files["file"], ("word", "value"))
+    values: dict[str, tuple[float, int]] = {}
+    for record in table:
+        if any(cell.strip() for cell in record.cells[len(table.header) :]):
+            mend = "Write decimals with a point, and put quotes round a word that has a comma."
+            raise record.error("the row has more cells than the header", mend)
+        word = " ".join(record["word"].lower().split())
+        if not re.search(r"\w", word):
+            raise record.error("the row has no word", "Fill it in, or delete the row.")
+        value = record.number("value")
+        earlier, line = values.setdefault(word, (value, record.line))
+        if earlier != value:
+            raise record.error(f"{word} has another value on line {line}", "Keep one of them.")
+    if not values:
+        raise InputError(files["file"], None, "the lexicon has no rows", "Add words and values.")
+    for word, (value, _) in values.items():
+        yield Rated(word, source, value)
