@@ -1,0 +1,158 @@
+# Spellings that are a unit only in some contexts. The first rule of a spelling whose conditions
+# all hold gives the unit. If none holds, or its unit is null, the number is left alone.
+#
+#   before   a regular expression for the text that ends at the number
+#   number   one for the whole number with the gap after it ("14 ", "two-")
+#   after    one for the text that starts after the spelling
+#   near     a list of words in grammar.yaml, one of which is in the same sentence
+#   nearer   two such lists: a word of the first is nearer than any of the second
+#
+# `alone` is the unit when the text is nothing but the amount, as in a table's cell.
+# Expressions ignore letter case, and {name} stands for a fragment from grammar.yaml.
+- spellings: [in]
+  alone: inch
+  rules:
+    - {unit: null, number: '{year} '}
+    - {unit: null, after: '[ -](?:\d(?!\d?/)|the\b|an?\b|all\b|total\b)'}
+    - {unit: inch, before: '\d ?(?:ft\.?|feet|foot|''),? ?'}
+    - {unit: inch, number: '{figure}-?'}
+    - {unit: inch, number: '{figure} ', after: '[²³/]|\^?[23]\b|[.,;:)\]]|$|\n| ?[(×*]| (?:x|by) \d'}
+    - {unit: inch, number: '{figure} ', after: ' (?:{extent}|in (?:length|height|width|depth|diameter))\b(?![ -]\w+ing\b)'}
+    - {unit: inch, number: '{figure} ', after: ' (?:to|and|or) [\d.]+ (?:in|ft)\b(?! \d)'}
+- spellings: [m]
+  alone: meter
+  rules:
+    - {unit: minute, before: '\d ?(?:h|hrs?) ?'}
+    - {unit: minute, after: ' ?\d\d?(?:\.\d+)? ?s\b'}
+    - {unit: null, number: '{figure}', after: ' (?:\w+ )?(?:{counted})\b'}
+    - {unit: null, number: '{figure}', nearer: [money, size]}
+    - {unit: meter, number: '{figure}[ -]?'}
+- spellings: [s]
+  alone: second
+  rules:
+    - {unit: second, before: '\d ?(?:m|mins?) ?'}
+    - {unit: second, number: '{figure}[ -]|\d*\.\d+'}
+    - {unit: null, before: '\b(?:the|his|her|their|my|your|our|early|mid|late|low|high|upper)[ -]'}
+    - {unit: second, number: '\d{1,3}', near: timing}
+    - {unit: second, number: '\d?[1-9]', before: '^|\b(?:in|for|after|every|within) '}
+- spellings: [h]
+  alone: hour
+  rules: [{unit: hour, number: '{figure}[ -]?'}]
+- spellings: [d]
+  alone: day
+  rules:
+    - {unit: day, number: '{figure} '}
+    - {unit: day, after: ' ?\d\d? ?h\b'}
+- spellings: [y]
+  alone: year
+  rules: [{unit: year, number: '{figure} '}]
+- spellings: [second]
+  alone: second
+  rules:
+    - {unit: null, after: '[ -](?:half|halves|place|round|class|degree|hand|language|generation|team|division|innings?|quarter|time|term|season|year|largest|best)\b'}
+    - {unit: null, number: '.*(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]|.*hundred(?: and)? ', before: '\b(?:the|his|her|its|their) '}
+    - {unit: null, number: '(?:twen|thir|for|fif|six|seven|eigh|nine)ty-'}
+    - {unit: second, number: 'an? ', after: '[.,;!?]|$| (?:or|to|later)\b', before: '\b(?:for|in|than|within|about|under|takes?|took|lasts?|lasted) '}
+    - {unit: null, number: '(?!one |half )[a-z]+ |{year} '}
+    - {unit: second}
+- spellings: [pound, pounds]
+  alone: pound
+  rules:
+    - {unit: pound, after: ' (?:of|in weight|heavier|lighter|overweight)\b(?! (?:debt|cash|damage|funding|invest|public|tax|aid|assets|savings))| \d+ (?:oz|ounce)| \([\d.,-]+ ?(?:k?g|kilo|t\b)'}
+    - {unit: GBP, after: ' \((?:US ?)?[$€]| (?:and )?\w+ (?:pence|shillings)| (?:note|coin|fine|bill|deal|fee|prize|each\b.{0,20}ticket)'}
+    - {unit: GBP, nearer: [money, weight]}
+    - {unit: pound, near: weight}
+    - {unit: GBP, number: '.*illion[ -]|[a-z].*thousand '}
+    - {unit: pound}
+- spellings: [stone, stones, st]
+  alone: stone
+  rules:
+    - {unit: stone, after: ',? ?\d\d? ?(?:lbs?|pounds?)\b| \([\d.]+ (?:kg|lb)'}
+    - {unit: null, number: '\d*1'}
+    - {unit: stone, near: weight, after: '[.,;)]|$| (?:\d|in\b|and\b|or\b|when\b|at\b|heavier|lighter|man\b|woman\b)'}
+- spellings: [hands, hh]
+  alone: hand
+  rules: [{unit: hand, number: '1\d(?:\.\d)? ?', after: ' (?:high|tall|\()|[.,;]', near: horses}]
+- spellings: [g]
+  alone: gram
+  rules:
+    - {unit: null, nearer: [acceleration, weight]}
+    - {unit: null, after: ' (?:network|phone|data|service|signal|lte|coverage)'}
+    - {unit: gram, number: '{figure}[ -]?'}
+- spellings: [t]
+  alone: metric_ton
+  rules:
+    - {unit: metric_ton, number: '{figure}[ -]'}
+    - {unit: metric_ton, number: '{figure}', near: weight}
+- spellings: [l, L]
+  alone: liter
+  rules: [{unit: liter, number: '(?!{year} ){figure}[ -]?', after: '(?![.''] ?(?-i:[A-Z])\.|''|-\w)'}]
+- spellings: [V]
+  alone: volt
+  rules: [{unit: volt, number: '(?!{year} ){figure}[ -]?', after: '(?!-\w|\. ?(?-i:[A-Z])\.)'}]
+- spellings: [v]
+  alone: volt
+  rules: [{unit: volt, number: '{figure} ?', near: electricity}]
+- spellings: [K]
+  alone: kelvin
+  rules:
+    - {unit: kelvin, number: '(?!{year} ){figure} ', after: '(?!-\w|\. ?(?-i:[A-Z])\.| (?:of|ram|{counted})\b)'}
+    - {unit: kelvin, number: '{figure} ?', near: heat}
+- spellings: [C]
+  alone: degree_Celsius
+  rules:
+    - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: ' ?[(/]-?[\d.]+ ?°?F\b'}
+    - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: '(?!-[a-z])', near: heat}
+    - {unit: degree_Celsius, before: '\d ?°?F ?[(/]-?'}
+- spellings: [F]
+  alone: degree_Fahrenheit
+  rules:
+    - {unit: degree_Fahrenheit, number: '(?!{year} ){figure} ?', after: ' ?[(/]-?[\d.]+ ?°?C\b'}
+    - {unit: degree_Fahrenheit, number: '(?!{year} ){figure} ?', after: '(?!-\w)', near: heat}
+    - {unit: degree_Fahrenheit, before: '\d ?°?C ?[(/]-?'}
+- spellings: [nm]
+  alone: nanometer
+  rules:
+    - {unit: nautical_mile, near: sea}
+    - {unit: nanometer}
+- spellings: [pm]  # The clock is read first, so this is a number that no clock shows.
+  rules: [{unit: picometer, near: atoms}]
+- spellings: [kn]
+  alone: knot
+  rules: [{unit: HRK, nearer: [money, motion]}, {unit: knot}]
+- spellings: [kt]
+  alone: knot
+  rules: [{unit: knot, near: motion}]
+- spellings: ["'"]
+  alone: foot
+  rules:
+    - {unit: null, before: '(?:^|[\s(])[''‘][^'']*|° ?'}
+    - {unit: null, near: football}
+    - {unit: foot, number: '(?!{year}){figure}', after: '(?! ?(?-i:[NSEW])\b|-?\s?(?:end|UTR|untrans|flank|termin|region|primer|splice|to [35]'')|-(?-i:[ACGT]))', near: size}
+    - {unit: foot, number: '\d\d?', after: ' ?\d\d?(?:\.\d+|½)?(?:"|''''| in|[ .,]|$)'}
+- spellings: ['"', "''"]
+  alone: inch
+  rules:
+    - {unit: inch, before: '(?<![°\d])(?<!° )\d{1,2}'' ?'}
+    - {unit: null, before: '(?:^|[\s(])["“][^"]*|'' ?|(?-i:[A-Z])[\w.]* '}
+    - {unit: inch, number: '(?!{year}){figure}', after: '(?! ?(?-i:[NSEW])\b)'}
+- spellings: [cup, cups]
+  alone: cup
+  rules:
+    - {unit: cup, after: ' of\b'}
+    - {unit: null, near: football}
+    - {unit: cup, number: '(?!{year} |an? ).*'}
+- spellings: [barrel, barrels]
+  alone: oil_barrel
+  rules: [{unit: oil_barrel, near: oil}]
+- spellings: [carat, carats]
+  alone: carat
+  rules:
+    - {unit: null, after: ' (?:\w+ )?gold'}
+    - {unit: carat}
+- spellings: [p]
+  alone: penny
+  rules: [{unit: penny, number: '(?!(?:480|720|1080|1440|2160)$){figure}', near: money}]
+- spellings: [won]
+  alone: KRW
+  rules: [{unit: KRW, number: '.*(?:illion|,000) '}]

@@ -1,0 +1,103 @@
+# The English of measurements, apart from the units. Lists are of lower-case words and phrases.
+numbers:
+  {zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9,
+   ten: 10, eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16,
+   seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
+   sixty: 60, seventy: 70, eighty: 80, ninety: 90}
+scales:
+  {dozen: 12, hundred: 100, thousand: 1000, lakh: 100000, lakhs: 100000, million: 1000000,
+   millions: 1000000, mln: 1000000, mn: 1000000, crore: 10000000, crores: 10000000,
+   billion: 1000000000, billions: 1000000000, bln: 1000000000, bn: 1000000000,
+   trillion: 1000000000000, tn: 1000000000000, trn: 1000000000000, quadrillion: 1000000000000000}
+# Scales only where a unit is given besides: £4m, 4m tonnes.
+scale_letters:
+  {k: 1000, m: 1000000, mm: 1000000, mil: 1000000, cr: 10000000, b: 1000000000, bil: 1000000000,
+   t: 1000000000000}
+denominators:
+  {half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
+   tenth: 10, twelfth: 12, sixteenth: 16, twentieth: 20, hundredth: 100, thousandth: 1000,
+   millionth: 1000000, billionth: 1000000000}
+# "Hundreds of metres" is read as 100 to 1,000, and marked as vague.
+vague: {tens: 10, dozens: 12, hundreds: 100, thousands: 1000, millions: 1000000, billions: 1000000000,
+        trillions: 1000000000000}
+# The other words that may stand between the start of a phrase and its first unit.
+inside_phrases: [a, an, and, or, to, up, through, until, till, by, x, e, of, point, couple, plus, minus,
+                 after, before, th, ths]
+powers:
+  {square: 2, sq: 2, sq.: 2, cubic: 3, cu: 3, cu.: 3}
+
+bounds:
+  above: [more than, over, above, at least, greater than, in excess of, exceeding, exceeds, exceed,
+          upwards of, no less than, not less than, no fewer than, longer than, larger than,
+          heavier than, higher than, faster than, a minimum of, ">", "≥", ">="]
+  below: [less than, under, below, at most, up to, fewer than, no more than, not more than, within,
+          as much as, shorter than, smaller than, lighter than, lower than, a maximum of, "<", "≤",
+          "<="]
+  about: [about, around, approximately, approx., roughly, nearly, almost, some, circa, ca., c.,
+          close to, an estimated, "~", "≈"]
+
+# Hours that a phrase after a clock time confines it to: "at 7 in the evening".
+day_parts:
+  {am: [0, 12], a.m.: [0, 12], a.m: [0, 12], a. m.: [0, 12], pm: [12, 24], p.m.: [12, 24],
+   p.m: [12, 24], p. m.: [12, 24]}
+day_phrases:
+  {morning: [0, 12], breakfast: [0, 12], afternoon: [12, 24], evening: [12, 24], dinner: [12, 24],
+   supper: [12, 24], lunch: [10, 22], night: [18, 30], tonight: [18, 30]}
+named_times: {noon: 12, midday: 12, noonday: 12, midnight: 0}
+
+# Pieces of regular expressions, here and in ambiguous.yaml.
+fragments:
+  year: '(?:1[5-9]|20)\d\d'
+  figure: '[-+(]?[\d.¼-¾⅐-⅞](?:[^a-z]|[ex](?=[ \d+-]))*?(?<![\s-])'
+  extent: long|wide|tall|high|deep|thick|across|apart
+  counted: people|users|viewers|customers|subscribers|followers|passengers|visitors|copies|units|shares|homes|households|jobs|votes|voters|residents|children|adults|workers|fans|views|downloads|cars|vehicles|doses|tourists|members|americans|britons|records|accounts|patients
+  month: jan(?:uary)?|feb(?:ruary)?|march|april|june|july|aug(?:ust)?|sept(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|(?-i:May)
+  # Before a number that names something: Figure 2g, Table 3 h.
+  label: (?:figs?\.?|figures?|tables?|lanes?|panels?|chapter|section|page|verse|no\.|route|iphone|boeing)\s
+  # Before "a" and a unit when they are an amount, and not "a day in the life" or "twice a year".
+  amount_cue: (?:for|than|about|around|nearly|almost|over|under|within|after|only|just|roughly|approximately|least|up to|takes?|took|taking|lasts?|lasted|lasting|spent|spends?|waited|weighs?|weighed|weighing)\s
+  amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
+  relative: (?:later|earlier|after|before|ago)\b
+  # Between a number and its unit: three more days, 2 heaped tablespoons.
+  modifier: (?:more|additional|extra|further|full|whole|entire|consecutive|straight|successive|previous|short|long|calendar|business|working|heaped|heaping|level|scant|rushing|passing|receiving|total|vertical|linear)\s
+  # Where the sign of a currency is something else: "A $5 fee", a PS4.
+  no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d)))'
+  # Before "a day" when it is a rate.
+  frequency: (?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s)\s
+  # After an amount of something else: foot-pounds, mm Hg, 5 kg·m, 3 metre-tonnes.
+  other_quantity: '[·⋅](?=[^\W\d])|[ -](?:force|thrust|Hg|of mercury|of (?:thrust|torque|force))\b|-(?:feet|foot|ft|pounds?|lbs?|lbf|miles?|kilomet\w+|hours?|force)\b(?!-)| (?:lb|lbf|ft|m|kg)\b(?! ?\d)'
+  # Before "5 kg to 80 kg" when these are a change and its result.
+  change: (?:by|rose|fell|up|down|gained|lost|added|climbed|dropped|jumped|slipped|shed|increased|decreased)\s
+  # After a bare number that has a unit of its own, and so borrows none: "from $5 to 3 shares".
+  counts_something: '[%:/]|[^\W\dx]| ?°| (?:per ?cent|times|of|{month}|\w+[^sauiv\W]s)\b'
+  clock_cue: (?:at|by|until|till|from|around|about|before|after|between|since|past|is|was|it's)\s
+  time_zone: (?:UTC|GMT|BST|[ECMP][SD]?T|CES?T|IST|JST|local time|hrs|hours|h)\b
+  # What may stand between an amount and its conversion.
+  conversion: '\.?(?:[ -](?:{extent}|in \w+|of \w+|old|away))? ?[(\[] ?(?:(?:or|i\.e\.,?|about|around|roughly|nearly|almost|over|approx\w*\.?|c\.|ca\.|equivalent to|equal to|now) |[~≈=] ?){0,2}'
+
+# Words that settle an ambiguous unit from elsewhere in the sentence. A star is any ending.
+cues:
+  money: [cost*, paid, pay, pays, paying, payment*, price*, worth, fee, fees, fine, fined, sold, sell*,
+          spent, spend*, earn*, salary, wage*, rent, owe, owed, owes, debt*, loan*, budget*, profit*,
+          revenue*, sales, invest*, fund*, tax*, charge*, cash, money, sum, income, shares, stock,
+          ticket*, bought, donat*, valued, deal, reward, prize, bill, cheque, bet, saved, savings,
+          rented, expend*, expense*, fortune, legacy, annuity, guinea*, shilling*, lent, borrow*]
+  weight: [weigh*, heavy, heavier, heaviest, mass, lost, lose, loses, losing, shed, gained, lift*,
+           load*, payload, carry, carried, carries, baby, fat, obese, diet, bomb*, kg, kilo*, ounce*]
+  size: [long, longer, length, wide, width, tall, taller, height, high, deep, depth, thick, across,
+         diameter, measur*, stand*, stood, away, feet, foot, ft, x, by, above, below, ceiling*, room,
+         ladder, wall*, boat, pole, cable, rope, distance, span*]
+  heat: [temperature*, heat*, preheat*, oven, bake*, baking, roast*, cook*, boil*, melt*, freez*, frozen,
+         cold*, cool*, warm*, hot, hotter, hottest, fever, weather, degrees, highs, lows, incubat*,
+         thermo*, chill*, mercury, forecast*, summer, winter, fridge, ferment*]
+  timing: [took, take, takes, taking, last*, wait*, timeout, delay*, interval*, exposure, elapsed, lap,
+           finish*, ran, runs, pause*, duration, every, latency]
+  acceleration: [accelerat*, decelerat*, centrifug*, spun, gravit*, force*, rpm, manoeuv*, maneuver*]
+  electricity: [batter*, volt*, charger*, supply, power*, adapter*, motor*, dc, ac, mains, circuit*]
+  sea: [knots, offshore, nautical, ship*, vessel*, coast*, sailed, aircraft, harbo*, runway]
+  atoms: [bond*, atom*, radius, radii, wavelength*, ion, ions, ionic, lattice, molecul*, diameter]
+  motion: [wind*, gust*, speed*, cruis*, sail*]
+  horses: [horse*, pony, ponies, mare*, stallion*, gelding*, breed*, withers, high, tall]
+  football: [goal*, won, win, wins, winning, league*, scored, penalty, trophy, trophies, champion*]
+  oil: [oil, crude, petrol*, fuel, gasoline, diesel, opec, refiner*, reserves, bitumen]
+  racing: [time of, record, finish*, clocked, marathon, lap]

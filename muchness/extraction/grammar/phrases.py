@@ -1,0 +1,230 @@
+"""Joining amounts into ranges, lists and products, which share their units and scales."""
+
+import re
+from typing import NamedTuple
+
+from muchness.config.dimensions import DAY
+from muchness.extraction.grammar import english
+from muchness.extraction.grammar.clock import read_times
+from muchness.extraction.grammar.lexicon import Lexicon, Unit
+from muchness.extraction.grammar.terms import Term, read_term, with_scale_letter
+from muchness.extraction.grammar.units import OTHER
+
+MAX_TERMS = 8
+SIGNED = ("temperature", "voltage", "currency", "length", "speed")
+LINK = re.compile(
+    r"(?P<to>-? (?:to|through|up to)[ -]|-to-| ?(?:--?|~) ?)|(?P<by> ?[x×*] ?|[ -]by[ -])"
+    r"|(?P<and>-?,? and )|(?P<or>-?,? or )|(?P<comma>-?, )",
+    re.IGNORECASE,
+)
+ARTICLE = re.compile(r"(?:an?|one)\s(?!half|quarter|couple)", re.IGNORECASE)
+CALENDAR = ("day", "week", "month", "year", "decade", "century", "millennium", "fortnight")
+LOOSE = ("short_ton", "foot", "yard", "pound", "minute", "second", "meter", "cent", "knot", "USD")
+
+
+class Amount(NamedTuple):
+    """A value in stored units. A range has `low` and `high` too, and `value` is its middle."""
+
+    unit: Unit
+    value: float
+    start: int
+    end: int
+    low: float | None = None
+    high: float | None = None
+    vague: bool = False
+
+
+class Phrase(NamedTuple):
+    """Amounts that are written together, and where reading goes on."""
+
+    amounts: list[Amount]
+    end: int
+
+
+def read_clock_phrase(text: str, start: int) -> Phrase | None:
+    times = read_times(text, start)
+    if times is None:
+        return None
+    unit, first, last, end = times
+    if last is None:
+        return Phrase([Amount(unit, first, start, end)], end)
+    middle = (first + (last - first) % DAY / 2) % DAY
+    return Phrase([Amount(unit, middle, start, end, first, last)], end)
+
+
+def read_phrase(lexicon: Lexicon, text: str, start: int) -> Phrase | None:
+    term = read_term(lexicon, text, start)
+    if term is None:
+        return None
+    if term.number.vague:
+        return Phrase(_vague(term, term.unit) if term.unit else [], term.end)
+    step = _next(lexicon, text, term)
+    phrase = step and (_range(text, term, *step) or _series(lexicon, text, term, step))
+    if phrase is None:
+        wanted = term.unit and _is_amount(text, term, term.unit)
+        phrase = Phrase([_amount(term, term.unit)] if term.unit and wanted else [], term.end)
+    if not phrase.amounts or _is_label(text, term):
+        return Phrase([], phrase.end)
+    return Phrase([a for a in phrase.amounts if _is_possible(a)], phrase.end)
+
+
+def _amount(term: Term, unit: Unit) -> Amount:
+    # Before a mass or a duration a dash is punctuation: "flour -200 g".
+    dash = term.number.value < 0 and unit.dimension not in SIGNED
+    value = unit.convert(-term.number.value if dash else term.number.value)
+    return Amount(unit, value, term.start, term.end)
+
+
+def _vague(term: Term, unit: Unit) -> list[Amount]:
+    low, middle, high = (unit.convert(term.number.value * times) for times in (1, 5.5, 10))
+    return [] if unit is OTHER else [Amount(unit, middle, term.start, term.end, low, high, True)]
+
+
+def _is_possible(amount: Amount) -> bool:
+    least = amount.value if amount.low is None else amount.low
+    return amount.unit is not OTHER and (amount.unit.dimension != "temperature" or least >= 0)
+
+
+def _is_amount(text: str, term: Term, unit: Unit) -> bool:
+    """Tells "waited a day" from "twice a day", "one day he left" and "the 2019 year"."""
+    if not term.number.spelled:
+        singular = unit.name in CALENDAR and text[term.end - 1] not in "sS"
+        return not (singular and _is_year(text, term) and text[term.number.end] == " ")
+    article = ARTICLE.match(text, term.start)
+    if article is None or term.number.value != 1:
+        return True
+    if article[0].lower().startswith("one"):
+        if unit.name != "day":
+            return True
+    elif english.before("{frequency}", text, term.start):
+        return False
+    elif unit.name not in CALENDAR + LOOSE and not english.after("-", text, term.end):
+        return True
+    cued = english.before(r"\b{amount_cue}", text, term.start)
+    alone = term.start == 0 and term.end == len(text)
+    if unit.name not in CALENDAR or article[0].lower().startswith("one"):
+        cued = cued or english.after(" {relative}", text, term.end)  # "A year ago" is a date.
+    return bool(cued or alone or english.after("[ -]{amount_follows}", text, term.end))
+
+
+def _is_label(text: str, term: Term) -> bool:
+    """Figure 2g is no mass. Only a symbol of a letter or two can be taken for a label's."""
+    short = term.end - term.number.end <= 2 and term.start == term.number.start
+    return short and english.before(r"\b{label}", text, term.start) is not None
+
+
+def _is_year(text: str, term: Term) -> bool:
+    return english.pattern("{year}").fullmatch(text, term.start, term.number.end) is not None
+
+
+def _is_name(text: str, term: Term) -> bool:
+    """Whether a bare number is a date or a label, which lends itself to no range: "in 1990"."""
+    if _is_year(text, term) and english.before(r"\b(?:in|since|of|by|until) ", text, term.start):
+        return True
+    return english.before(r"\b{month}\.? |\b{label}", text, term.start) is not None
+
+
+def _next(lexicon: Lexicon, text: str, term: Term) -> tuple[str, Term] | None:
+    link = LINK.match(text, term.end)
+    if link and link.lastgroup and (following := read_term(lexicon, text, link.end())):
+        return None if following.number.vague else (link.lastgroup, following)
+    return None
+
+
+def _range(text: str, first: Term, link: str, last: Term) -> Phrase | None:
+    if link not in ("to", "and", "or") or not (first.unit or last.unit):
+        return None
+    opener = english.before(r"\b(?:(between)|from) (?:\w+ ){0,2}?(?:~|about )?", text, first.start)
+    if link == "and" and not (opener and opener[1]):
+        return None
+    if first.unit is None and (_is_name(text, first) or text[first.start] in "aA"):
+        return None
+    if last.unit is None:
+        if first.unit and first.unit.dimension == "currency":  # $5-10m
+            scaled = with_scale_letter(text, last.number)
+            last = last._replace(number=scaled, end=scaled.end)
+        if not _ends_range(text, first, last, opened=bool(opener)):
+            return None
+    elif first.unit:
+        if link == "or" or english.before(r"\b{change}", text, first.start):
+            return None
+        if last.unit is OTHER and first.number.start > first.start:  # $5 to $10 an hour
+            return Phrase([], last.end)
+
+    units = first.unit or last.unit or OTHER, last.unit or first.unit or OTHER
+    if units[1].dimension == "speed" and units[1].name.startswith(f"{units[0].name} /"):
+        units = units[1], units[1]  # 5 km to 10 km an hour
+    if units[0].stored != units[1].stored:
+        return None
+    if first.number.scale == 1 and units[0] == units[1] and _shares_scale(first, last):
+        first = first.times(last.number.scale)
+    a, b = _amount(first, units[0]).value, _amount(last, units[1]).value
+    if a > b and not _may_descend(first, last, opened=bool(opener)):
+        return None
+    if link == "or" and b > 3 * a:
+        return None
+    middle = float(f"{(a + b) / 2:.12g}")
+    return Phrase([Amount(units[1], middle, first.start, last.end, min(a, b), max(a, b))], last.end)
+
+
+def _shares_scale(first: Term, last: Term) -> bool:
+    """Two to three million are both millions. $200 to $4 million are not."""
+    value, mantissa = first.number.value, last.number.value / last.number.scale
+    return value <= 1.5 * mantissa or (first.unit is None and value < max(100, 4 * mantissa))
+
+
+def _ends_range(text: str, first: Term, last: Term, opened: bool) -> bool:
+    """Whether a bare number takes the unit before it: "$5-10", "from 208 pounds to 193"."""
+    if last.number.spelled or _is_year(text, last):
+        return False
+    if english.after("{counts_something}", text, last.end):
+        return False
+    signed = first.number.start > first.start and text[first.end] == "-"
+    alike = first.number.value / 5 < last.number.value < first.number.value * 5
+    return signed or (opened and alike)
+
+
+def _may_descend(first: Term, last: Term, opened: bool) -> bool:
+    """A range falls in "from 90 to 80 kg", "-5 to -10 °C" and "66-56 million years ago"."""
+    if first.unit and last.unit:
+        return opened
+    a, b = abs(first.number.value), abs(last.number.value)
+    return last.number.value < 0 or a < (10 if opened else 2 if last.number.scale > 1 else 0) * b
+
+
+def _series(
+    lexicon: Lexicon, text: str, first: Term, step: tuple[str, Term] | None
+) -> Phrase | None:
+    """Numbers that share the last one's unit: "2 × 3 m" and "5, 10 and 15 kg"."""
+    terms, links = [first], []
+    while step and len(terms) < MAX_TERMS:
+        link, term = step
+        if link == "to" or (link != "by" and (terms[-1].unit or "by" in links)):
+            break
+        links.append(link)
+        terms.append(term)
+        step = _next(lexicon, text, term)
+    unit = terms[-1].unit
+    if not links or unit is None:
+        return None
+    if set(links) == {"by"}:
+        if any((term.unit or unit).dimension != "length" for term in terms):
+            return None  # A count: 2 x 500 ml.
+        if english.before(r"\b(?:men's|women's) ", text, first.start) or english.after(
+            r" (?:\w+ )?relay", text, terms[-1].end
+        ):
+            return None
+    elif not _is_list(text, terms, links):
+        return None
+    scale = terms[-1].number.scale
+    scaled = [term.times(scale) if term.number.scale == 1 else term for term in terms]
+    return Phrase([_amount(term, term.unit or unit) for term in scaled], terms[-1].end)
+
+
+def _is_list(text: str, terms: list[Term], links: list[str]) -> bool:
+    if links[-1] not in ("and", "or") or "by" in links or terms[-1].number.start > terms[-1].start:
+        return False
+    if any(term.number.spelled or _is_year(text, term) for term in terms[:-1]):
+        return False
+    named = english.before(r"\w (?-i:[A-Z])\w* |\baged? ", text, terms[0].start)
+    return not (named or terms[-1].number.spelled or _is_name(text, terms[0]))

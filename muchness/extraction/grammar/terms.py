@@ -1,0 +1,119 @@
+"""Reading one amount: a number with its currency or unit, and the smaller units that follow it."""
+
+import re
+from typing import NamedTuple
+
+from muchness.extraction.grammar import english
+from muchness.extraction.grammar.english import END, WORDS, any_of
+from muchness.extraction.grammar.lexicon import Lexicon, Unit
+from muchness.extraction.grammar.numbers import Number, and_fraction, read_number
+from muchness.extraction.grammar.units import Reading, divided, read_unit
+
+LETTERS: dict[str, int] = WORDS["scale_letters"]
+SCALE_LETTER = re.compile(rf" ?({any_of(LETTERS)}){END}(?![-']\w{{1,2}}\b)", re.IGNORECASE)
+COUNTRY = re.compile(rf" (?:(US|U\.S\.)|(Canadian|Australian)(?! [a-z]{{4}})){END}")
+JOINT = re.compile(r"\.?(?:,? and |,? |-|)(?=\w)")
+BELOW_ZERO = re.compile(r" below (?:zero|0)\b")
+
+
+class Term(NamedTuple):
+    """A number in its unit as written. Without a unit it may yet borrow one: the 5 of 5-10 kg."""
+
+    number: Number
+    unit: Unit | None
+    start: int
+    end: int
+
+    def times(self, scale: float) -> "Term":
+        return self._replace(number=self.number._replace(value=self.number.value * scale))
+
+
+def read_term(lexicon: Lexicon, text: str, start: int) -> Term | None:
+    term = _money(lexicon, text, start) or _simple(lexicon, text, start)
+    if term is None or term.unit is None:
+        return term
+    if term.unit.dimension == "temperature" and (below := BELOW_ZERO.match(text, term.end)):
+        return term.times(-1 if term.number.value > 0 else 1)._replace(end=below.end())
+    return _compound(lexicon, text, term, term.unit)
+
+
+def with_scale_letter(text: str, number: Number) -> Number:
+    """The number with the "m" of £4m, if it has one."""
+    letter = SCALE_LETTER.match(text, number.end)
+    if letter is None or number.scale != 1:
+        return number
+    scale = LETTERS[letter[1].lower()]
+    return number._replace(value=number.value * scale, end=letter.end(), scale=scale)
+
+
+def _money(lexicon: Lexicon, text: str, start: int) -> Term | None:
+    """An amount with its currency in front. One named after it is more exact: $5 million CAD."""
+    negative = text.startswith("-", start)
+    prefix = lexicon.prefix.match(text, start + negative)
+    if not (prefix and (number := read_number(text, prefix.end()))):
+        return None
+    if english.after("{no_currency}", text, prefix.start()):
+        return None
+    number = with_scale_letter(text, number)
+    unit, end = lexicon.prefixes[prefix[1]], number.end
+    if country := COUNTRY.match(text, end):
+        unit, end = lexicon.names[f"{country[0].strip().lower()} dollar"], country.end()
+    if text.startswith(" ", end) and (word := lexicon.unit.match(text, end + 1)):
+        named = lexicon.settled(word[0])
+        if named and named.dimension == "currency" and not lexicon.prefix.match(text, end + 1):
+            unit, end = named if prefix[1] == "$" and named.scale == 1 else unit, word.end()
+    unit, end = divided(lexicon, text, Reading(unit, end))
+    return Term(number, unit, start, end).times(-1 if negative else 1)
+
+
+def _simple(lexicon: Lexicon, text: str, start: int) -> Term | None:
+    number = read_number(text, start)
+    if number is None:
+        return None
+    if text[number.end : number.end + 1].isalpha():
+        scaled = with_scale_letter(text, number)
+        named = scaled != number and english.after(" [a-z]{3}", text, scaled.end)
+        if named and (reading := read_unit(lexicon, text, scaled)):  # 4m tonnes, 20k miles
+            return Term(scaled, reading.unit, start, reading.end)
+    if reading := read_unit(lexicon, text, number):
+        return Term(number, reading.unit, start, reading.end)
+    return Term(number, None, start, number.end)
+
+
+def _compound(lexicon: Lexicon, text: str, term: Term, unit: Unit) -> Term:
+    """Adds up 6 ft 3 in, 1 h 20 min and "a mile and a half", in the first unit."""
+    value, end, last = abs(term.number.value), term.end, unit
+    if (half := and_fraction(text, end)) and not read_unit(lexicon, text, half):
+        value, end = value + half.value * term.number.scale, half.end
+    while value % 1 == 0 or last != unit:
+        part = _smaller_part(lexicon, text, end, last)
+        if part is None or part.unit is None:
+            break
+        value += part.number.value * part.unit.scale / unit.scale
+        end, last = part.end, part.unit
+    number = term.number._replace(value=-value if term.number.value < 0 else value)
+    return Term(number, unit, term.start, end)
+
+
+def _smaller_part(lexicon: Lexicon, text: str, at: int, larger: Unit) -> Term | None:
+    joint = JOINT.match(text, at)
+    if joint is None or (joint[0].startswith(".") and not text[joint.end()].isdecimal()):
+        return None
+    part = _simple(lexicon, text, joint.end())
+    if part is None:
+        return None
+    unit, implied = part.unit, lexicon.implied.get(larger.name)
+    if unit is None and implied and _is_implied(text, joint[0], larger, part):
+        unit = lexicon.units[implied]
+    if unit is None or (larger.name, unit.name) not in lexicon.compounds:
+        return None
+    return part._replace(unit=unit) if 0 <= part.number.value * unit.scale < larger.scale else None
+
+
+def _is_implied(text: str, joint: str, larger: Unit, part: Term) -> bool:
+    """Whether a bare number is the 3 of "6 foot 3", and not the start of "3 times"."""
+    if larger.dimension == "duration":
+        return joint == ""
+    if joint not in ("", " ", "-") or english.after(r"an?\b|half|quarter", text, part.start):
+        return False
+    return not english.after("{counts_something}", text, part.end)

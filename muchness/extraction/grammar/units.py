@@ -1,0 +1,122 @@
+"""Reading the unit after a number: plain, squared, cubed, or a speed."""
+
+import re
+from typing import NamedTuple
+
+from muchness.config.dimensions import UNITS
+from muchness.extraction.grammar import english
+from muchness.extraction.grammar.english import END, WORDS, any_of
+from muchness.extraction.grammar.lexicon import Lexicon, Unit
+from muchness.extraction.grammar.numbers import Number
+
+OTHER = Unit("other", "", "")  # Of a quantity outside the ten dimensions: mg/kg, $ a barrel.
+
+GAP = re.compile(r"\+?(?: ?\n ?| {1,2}|-)?")
+MODIFIER = english.pattern(r"(?<!\ba )(?<!\ban ){modifier}(?=[a-z]{3})")
+POWER_WORD = re.compile(rf"({any_of(WORDS['powers'])})[ -]?", re.IGNORECASE)
+POWER_MARK = re.compile(r"(?: ?\^ ?)?([23²³])(?![\w'\"]|[.,]\d| ?in\b)| (squared|cubed)\b")
+POWERS = {"2": 2, "²": 2, "squared": 2, "3": 3, "³": 3, "cubed": 3}
+PER = re.compile(r"\.?(?: ?/ ?|[ -]per[ -])(?=[^\W\d])|[ -](an?)[ -]", re.IGNORECASE)
+PER_AMOUNT = re.compile(r"(?:/| per )[\d.,]{1,9} ?")
+INVERSE = re.compile(r"[ ·⋅.]?([^\W\d]{1,4})(?: ?\^ ?\(?-|-|⁻)([123¹²³])\)?(?![\d.]\d|\w)")
+PER_WHAT = re.compile(rf"(?:share|barrel|head|piece|person|night|ticket|square|cubic){END}")
+
+
+class Reading(NamedTuple):
+    unit: Unit
+    end: int
+
+
+def read_unit(lexicon: Lexicon, text: str, number: Number) -> Reading | None:
+    """The unit of a number, if one follows it and the context allows it."""
+    gap = GAP.match(text, number.end)
+    at = gap.end() if gap else number.end
+    if at > number.end and not number.vague and (modifier := MODIFIER.match(text, at)):
+        named = lexicon.unit.match(text, at)  # A long ton is not a ton that is long.
+        at = at if named else modifier.end()
+    reading = _raised(lexicon, text, at) or _plain(lexicon, text, number, at)
+    return reading and divided(lexicon, text, reading)
+
+
+def _raised(lexicon: Lexicon, text: str, at: int) -> Reading | None:
+    """A unit after "square" or "cubic", where even "in" and "m" can only be lengths."""
+    word = POWER_WORD.match(text, at)
+    if not (word and (found := lexicon.unit.match(text, word.end()))):
+        return None
+    unit = lexicon.outright(found[0])
+    if unit is None or unit.dimension != "length":
+        return None
+    return Reading(_power(unit, WORDS["powers"][word[1].lower()]), found.end())
+
+
+def _plain(lexicon: Lexicon, text: str, number: Number, at: int) -> Reading | None:
+    found = lexicon.unit.match(text, at)
+    if found is None:
+        return None
+    spelling, end = found[0], found.end()
+    if spelling.istitle() and (text[number.start].isupper() or text[at - 1] == "\n"):
+        return None  # A name, as in Three Mile Island, or the first word of another paragraph.
+    unit = lexicon.settled(spelling) or _in_context(lexicon, text, number.start, found)
+    if unit is None:
+        return None
+    if unit.dimension == "length" and (mark := POWER_MARK.match(text, end)):
+        height = unit.name == "foot" and mark[0].isdecimal() and number.value in (4, 5, 6, 7)
+        if spelling != "'" and not (height and at == number.end):  # 6ft2 is no area.
+            return Reading(_power(unit, POWERS[mark[1] or mark[2]]), mark.end())
+    if text[end : end + 1].isdecimal() and unit.name not in lexicon.glued:
+        return None  # A code, or the next amount's sign: 2 V8 engines, a $5 fee.
+    if unit.dimension == "currency" and lexicon.prefix.match(text, at):
+        return None
+    return Reading(unit, end)
+
+
+def _in_context(lexicon: Lexicon, text: str, start: int, found: re.Match[str]) -> Unit | None:
+    for rule in lexicon.readings(found[0]):
+        if rule.holds(text, start, found.start(), found.end()):
+            return lexicon.units[rule.unit] if rule.unit else None
+    return None
+
+
+def _power(length: Unit, power: int) -> Unit:
+    word, dimension = ("square", "area") if power == 2 else ("cubic", "volume")
+    return Unit(f"{word} {length.name}", dimension, UNITS[dimension], length.scale**power)
+
+
+def divided(lexicon: Lexicon, text: str, reading: Reading) -> Reading:
+    """The reading with whatever it is divided or multiplied by: a speed, or else OTHER."""
+    unit, end = reading
+    if inverse := INVERSE.match(text, end):
+        divisor = lexicon.outright(inverse[1])
+        if divisor or inverse[0][0] in " ·⋅":
+            return _quotient(unit, divisor if inverse[2] in "1¹" else None, inverse.end())
+    if per := PER.match(text, end):
+        found = lexicon.unit.match(text, per.end())
+        divisor = lexicon.outright(found[0]) if found else None
+        if unit.dimension == "duration" and (not divisor or divisor.dimension == "duration"):
+            return reading  # "20 hours a day" is still so many hours.
+        if per[1] and found and english.after(r" (?:earlier|ago|before)\b", text, found.end()):
+            return reading
+        if found and divisor:
+            if POWER_MARK.match(text, found.end()) or _per_again(text, found.end()):
+                return Reading(OTHER, found.end())
+            return _quotient(unit, divisor, found.end())
+        if not per[1] or PER_WHAT.match(text, per.end()):
+            return Reading(OTHER, per.end())
+    if (per := PER_AMOUNT.match(text, end)) and (found := lexicon.unit.match(text, per.end())):
+        divisor = lexicon.outright(found[0])
+        if divisor and divisor.dimension != unit.dimension:  # 5 L/100 km, but not 5 kg/11 lb.
+            return Reading(OTHER, found.end())
+    if unit.dimension != "duration" and (other := english.after("{other_quantity}", text, end)):
+        return Reading(OTHER, other.end())
+    return reading
+
+
+def _per_again(text: str, at: int) -> bool:
+    return english.after(r"(?:/| per )[^\W\d]", text, at) is not None
+
+
+def _quotient(top: Unit, bottom: Unit | None, end: int) -> Reading:
+    if bottom is None or (top.dimension, bottom.dimension) != ("length", "duration"):
+        return Reading(OTHER, end)
+    speed = Unit(f"{top.name} / {bottom.name}", "speed", UNITS["speed"], top.scale / bottom.scale)
+    return Reading(speed, end)
