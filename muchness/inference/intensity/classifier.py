@@ -1,6 +1,5 @@
 """Learning how much each adverb intensifies (Cocos et al. 2018, section 3.3)."""
 
-import warnings
 from collections import Counter
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +10,8 @@ if TYPE_CHECKING:
 
 FEWEST_EDGES = 10
 FOLDS = 10
-INVERSE_PENALTIES = (0.03, 0.3, 3.0)
-L1_SHARES = (0.15, 0.5)
+PENALTIES = (1e-5, 1e-4, 1e-3, 1e-2)
+L1_SHARE = 0.15
 DECIMALS = 4  # Beyond these the weights differ between machines, and so would the builds.
 
 
@@ -27,7 +26,7 @@ def train(jjgraph: "nx.MultiDiGraph[str]") -> dict[str, AdverbWeights]:
     """
     seen = Counter(adverb for _, _, adverb in jjgraph.edges(data="adverb"))
     adverbs = sorted(adverb for adverb, edges in seen.items() if edges >= FEWEST_EDGES)
-    pairs = sorted({(u, v) for u, v in jjgraph.edges() if u != v})
+    pairs = sorted(set(jjgraph.edges()))
     if not adverbs or len({frozenset(pair) for pair in pairs}) < FOLDS:
         return {}
     forward, backward = _fit(*_instances(jjgraph, pairs, adverbs)).reshape(2, -1)
@@ -39,37 +38,43 @@ def train(jjgraph: "nx.MultiDiGraph[str]") -> dict[str, AdverbWeights]:
 
 def _instances(
     jjgraph: "nx.MultiDiGraph[str]", pairs: list[tuple[str, str]], adverbs: list[str]
-) -> tuple[Any, list[int], list[str]]:
-    """A positive instance for each joined pair, a negative one for its reverse, and their group."""
+) -> tuple[Any, Any, Any]:
+    """Features, labels and fold groups: for each edge, its pair as 1 and the reverse as 0.
+
+    The paper's text could mean one instance a pair; the authors' training file has one an edge.
+    """
+    import numpy as np
+    from scipy import sparse
     from sklearn.preprocessing import MultiLabelBinarizer
 
-    index = {adverb: at for at, adverb in enumerate(adverbs)}
-
-    def features(u: str, v: str) -> list[int]:
-        return [
-            offset + index[adverb]
-            for offset, ends in ((0, (u, v)), (len(index), (v, u)))
-            for adverb in sorted(adverbs_between(jjgraph, *ends) & index.keys())
-        ]
-
-    rows = [features(*ends) for u, v in pairs for ends in ((u, v), (v, u))]
-    binarizer = MultiLabelBinarizer(classes=range(2 * len(index)), sparse_output=True)
-    groups = [" ".join(sorted(pair)) for pair in pairs for _ in range(2)]
-    return binarizer.fit_transform(rows).astype(float), [1, 0] * len(pairs), groups
+    binarizer = MultiLabelBinarizer(classes=adverbs, sparse_output=True)
+    frequent = set(adverbs)
+    onward = binarizer.fit_transform(adverbs_between(jjgraph, u, v) & frequent for u, v in pairs)
+    back = binarizer.transform(adverbs_between(jjgraph, v, u) & frequent for u, v in pairs)
+    each_edge = np.repeat(np.arange(len(pairs)), [jjgraph.number_of_edges(*p) for p in pairs])
+    onward, back = onward[each_edge], back[each_edge]
+    features = sparse.block_array([[onward, back], [back, onward]], format="csr", dtype=float)
+    groups = np.unique([" ".join(sorted(pair)) for pair in pairs], return_inverse=True)[1]
+    return features, np.repeat([1, 0], len(each_edge)), np.tile(groups[each_edge], 2)
 
 
-def _fit(features: Any, labels: list[int], groups: list[str]) -> Any:
-    from sklearn.exceptions import ConvergenceWarning
-    from sklearn.linear_model import LogisticRegression
+def _fit(features: Any, labels: Any, groups: Any) -> Any:
+    from sklearn.linear_model import SGDClassifier
     from sklearn.model_selection import GridSearchCV, GroupKFold
 
-    model = LogisticRegression(solver="saga", fit_intercept=False, max_iter=10, random_state=0)
-    grid = {"C": INVERSE_PENALTIES, "l1_ratio": L1_SHARES}
-    # A pair's mirror image gives its label away, so the two stay in one fold.
+    model = SGDClassifier(
+        loss="log_loss",
+        penalty="elasticnet",
+        l1_ratio=L1_SHARE,
+        fit_intercept=False,
+        tol=None,
+        max_iter=3,  # Enough to choose a penalty. Only the last fit needs to settle.
+        random_state=0,
+    )
+    # A pair's other instances give its label away, so all of them stay in one fold.
     folds = GroupKFold(FOLDS, shuffle=True, random_state=0)
-    search = GridSearchCV(model, grid, scoring="neg_log_loss", cv=folds, refit=False)
-    with warnings.catch_warnings():
-        # Ten passes are enough to choose a penalty. Only the last fit needs to settle.
-        warnings.simplefilter("ignore", ConvergenceWarning)
-        search.fit(features, labels, groups=groups)
-        return model.set_params(max_iter=200, **search.best_params_).fit(features, labels).coef_[0]
+    search = GridSearchCV(
+        model, {"alpha": PENALTIES}, scoring="neg_log_loss", cv=folds, refit=False
+    )
+    search.fit(features, labels, groups=groups)
+    return model.set_params(max_iter=30, **search.best_params_).fit(features, labels).coef_[0]
