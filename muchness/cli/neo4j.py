@@ -1,27 +1,22 @@
 """Commands for Neo4j: running a server, publishing to it, and inferring on it."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
 import muchness
-from muchness.cli.options import Json, Store
+from muchness.cli.options import InBatches, Json, Store
 from muchness.cli.output import errors, say, show
 from muchness.errors import MuchnessError
-from muchness.graphmodel import own_server
+from muchness.graphmodel import live, own_server
 
 if TYPE_CHECKING:
     from muchness.builds.neo4j import Published
-    from muchness.graphmodel.folder import BuildFolder
 
 app = Typer(help="Run a Neo4j server of your own, without Docker.", no_args_is_help=True)
 
 Config = Annotated[Path | None, Option("--config", help="A config file with a neo4j section.")]
-InBatches = Annotated[
-    bool,
-    Option("--in-batches", help="Split a change that is too large for one transaction."),
-]
 
 
 @app.command()
@@ -34,21 +29,20 @@ def start(
     as_json: Json = False,
 ) -> None:
     """Fetch and start Neo4j Community on loopback, and publish the live build to it."""
-    from muchness.builds import neo4j
     from muchness.builds.neo4j import server
     from muchness.config import settings
 
     chosen = settings.load(config).neo4j
-    folder = _live_folder() if publish else None
+    if publish:
+        _ensure_a_build()
     started = server.start(
         chosen.bolt_port if bolt_port is None else bolt_port,
         chosen.http_port if http_port is None else http_port,
         heap or chosen.heap,
         say=errors.print,
     )
-    if folder:
-        errors.print(f"Publishing build {folder.id}")
-        neo4j.publish(folder, started.uri, password=own_server.password_for(started.uri))
+    if publish:
+        _publish_live(started.uri, wait=True, password=own_server.password_for(started.uri))
     show(started, as_json, _render_server)
 
 
@@ -86,15 +80,9 @@ def publish(
     as_json: Json = False,
 ) -> None:
     """Send the live build to Neo4j: only what differs, in one transaction."""
-    from muchness.builds import neo4j
-
     uri = _address(store, config)
-    if uri is None:
-        raise MuchnessError(
-            "There is no server to publish to. Run `muchness neo4j start`, or name one with "
-            "--store bolt://HOST:7687."
-        )
-    published = neo4j.publish(_live_folder(), uri, in_batches=in_batches, repair=repair)
+    _ensure_a_build()
+    published = _publish_live(uri, in_batches=in_batches, repair=repair)
     show(published, as_json, _render_published)
 
 
@@ -105,29 +93,38 @@ def infer(
     from muchness.builds import neo4j
 
     uri = _address(store, config)
-    if uri is None:
-        raise MuchnessError(
-            "There is no server to infer on. Run `muchness neo4j start`, or name one with --store. "
-            "The embedded store's edges are inferred by `muchness build`."
-        )
     show(neo4j.infer(uri, in_batches=in_batches), as_json, _render_published)
 
 
-def _address(store: str | None, config: Path | None) -> str | None:
+def _address(store: str | None, config: Path | None) -> str:
+    """The server that is named, or else the live build's, or else this home's own."""
     from muchness.config import settings
 
-    return store or settings.load(config).neo4j.uri or own_server.running()
+    named = store or settings.load(config).neo4j.uri
+    uri = named or next((entry.server for entry in live.history()), None) or own_server.running()
+    if uri is None:
+        raise MuchnessError(
+            "This needs a Neo4j server. Run `muchness neo4j start`, or name one with "
+            "--store bolt://HOST:7687. (`muchness build` fills the embedded store.)"
+        )
+    return uri
 
 
-def _live_folder() -> "BuildFolder":
-    from muchness.graphmodel import live
+def _publish_live(uri: str, wait: bool = False, **options: Any) -> "Published":
+    """Publish under the builds' lock, so that no switch comes between."""
+    from muchness.builds import history, neo4j
 
-    if live.folder() is None:
-        errors.print("There is no build yet, so the default one is being made.")
+    with history.locked(wait):
+        folder = live.folder()
+        assert folder is not None
+        errors.print(f"Publishing build {folder.id}")
+        return neo4j.publish(folder, uri, **options)
+
+
+def _ensure_a_build() -> None:
+    if not live.history():
+        errors.print("No build yet: making the default one first.")
         muchness.build()
-    folder = live.folder()
-    assert folder is not None
-    return folder
 
 
 def _render_server(server: own_server.Server) -> None:

@@ -18,7 +18,8 @@ BYTES_A_ROW = 1200
 BYTES_A_BYTE = 4
 DEFAULT_LIMIT = "1.4GiB"
 
-START = """MERGE (b:Build {id: ''}) ON CREATE SET b.muchness = 0, b.muchness_updating = true"""
+START = """WITH 1 AS once WHERE NOT EXISTS { (b:Build) WHERE b.muchness IS NOT NULL }
+MERGE (b:Build {id: ''}) ON CREATE SET b.muchness = 0, b.muchness_updating = true"""
 # The first SET takes the node's lock, so that the revision is read under it.
 ADVANCE = """MATCH (b:Build) WHERE b.muchness IS NOT NULL SET b.muchness = b.muchness + 0
 WITH b WHERE b.muchness = $revision SET b.muchness = $revision + 1, b += $changes RETURN b"""
@@ -41,9 +42,9 @@ def fits(store: Neo4jStore, difference: Difference) -> bool:
     """Whether the server's heap can hold the difference in one transaction."""
     limit = next((row["value"] for row in store.read(LIMIT, {})), DEFAULT_LIMIT)
     number, prefix = re.findall(r"([\d.]+)([KMGT]?)", limit.replace(",", "."))[0]
-    allowed = float(number) * 1024 ** ["", "K", "M", "G", "T"].index(prefix)
+    allowed: float = float(number) * 1024 ** ["", "K", "M", "G", "T"].index(prefix)
     rows = [step.rows for step in difference.steps()]
-    needed = sum(BYTES_A_ROW * len(part) + BYTES_A_BYTE * part.nbytes for part in rows)
+    needed: int = sum(BYTES_A_ROW * len(part) + BYTES_A_BYTE * part.nbytes for part in rows)
     return allowed == 0 or needed <= allowed  # Neo4j writes "no limit" as 0.
 
 

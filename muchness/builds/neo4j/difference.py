@@ -88,7 +88,7 @@ def stamps(table: pa.Table) -> Stamps:
     )
     rows = joined.cast(pa.binary()).to_pylist()
     digests = b"".join([hashlib.blake2s(row, digest_size=8).digest() for row in rows])
-    values = np.frombuffer(digests, "<i8") >> 1
+    values: Stamps = np.frombuffer(digests, "<i8") >> 1
     order = np.argsort(values)
     ordered = values[order]
     values[order] += np.arange(len(values)) - np.searchsorted(ordered, ordered)

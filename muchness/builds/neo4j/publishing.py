@@ -15,6 +15,7 @@ from muchness.graphmodel.tables import Tables
 from muchness.queries import Reader
 
 PUBLISHED = [kind for kind in schema.KINDS if kind is not schema.Build]  # That is the marker.
+DERIVED = [edge for edge in schema.EDGES if issubclass(edge, Derived)]
 
 
 @dataclass(frozen=True)
@@ -69,7 +70,7 @@ def infer(uri: str, *, in_batches: bool = False) -> Published:
         derived = Tables.merge([Tables.of(rows)])
         nodes = [node for node in schema.NODES if len(derived[node])]
         held = Tables.of(row for node in nodes for row in _own_nodes(store, node))
-        kinds = [*nodes, *(edge for edge in schema.EDGES if issubclass(edge, Derived))]
+        kinds: list[type[Row]] = [*nodes, *DERIVED]
         changes = difference.between(store, Tables.merge([held, derived]), kinds, "infer")
         return _apply(store, changes, marker, marker.build, in_batches)
 
@@ -93,12 +94,11 @@ def _apply(
 
 def _claim(store: Neo4jStore) -> Marker:
     """Prepare a server that has no marker, unless something else uses our labels there."""
-
-    def labels(ours: bool) -> list[str]:
-        used = [n for n in schema.NODES if store.read(statements.any_node(n, ours=ours), {})]
-        return [f":{schema.name_of(node)}" for node in used]
-
-    if (foreign := labels(ours=False)) and not labels(ours=True):
+    found = store.read(statements.labels_in_use(), {})
+    if found and not any(row["ours"] for row in found):
+        foreign = sorted(
+            {label for row in found for label in row["labels"]} & {*schema.NODE_BY_LABEL}
+        )
         raise MuchnessError(
             f"{store.address} already has {', '.join(foreign)} nodes that muchness did not make, "
             "so nothing was written. Publish to another database, or give them another label."

@@ -18,9 +18,9 @@ def constraint(node: type[Node]) -> str:
     )
 
 
-def any_node(node: type[Node], *, ours: bool) -> str:
-    test = "IS NOT NULL" if ours else "IS NULL"
-    return f"MATCH {_pattern(node)} WHERE x.muchness {test} RETURN 1 AS found LIMIT 1"
+def labels_in_use() -> str:
+    return f"""MATCH (x:{"|".join(schema.NODE_BY_LABEL)})
+        RETURN DISTINCT labels(x) AS labels, x.muchness IS NOT NULL AS ours"""
 
 
 def stamps(kind: type[Row]) -> str:
