@@ -133,3 +133,10 @@ def _rows(
             number = skipped + reader.line_num + 1
     except csv.Error as error:
         raise InputError(path, number, f"bad CSV ({error})", "Check its quotes.") from error
+
+
+def inert(cell: object) -> object:
+    """A cell that a spreadsheet will show and not run: a formula gets an apostrophe before it."""
+    if not isinstance(cell, str) or re.fullmatch(r"[-+]\d[\d.,]* ?°?[^\W\d_]*", cell):
+        return cell  # -18 °C is an amount.
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

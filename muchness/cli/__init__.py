@@ -1,1 +1,45 @@
 """The command line."""
+
+import sys
+
+import typer
+
+from muchness.cli import (
+    building,
+    evaluate,
+    export,
+    graph,
+    intensity,
+    neo4j,
+    plot,
+    quantities,
+    serve,
+)
+from muchness.cli.output import errors, printable
+from muchness.errors import MuchnessError
+
+PANELS = {
+    "Ask": (intensity, quantities, graph),
+    "Build": (building, neo4j),
+    "Show and measure": (plot, serve, export, evaluate),
+}
+
+app = typer.Typer(
+    help="A knowledge graph of how much: how strong an adjective is, how large or heavy a thing.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for panel, modules in PANELS.items():
+    for module in modules:
+        for command in module.COMMANDS:
+            app.command(rich_help_panel=panel)(command)
+app.add_typer(neo4j.app, name="neo4j", rich_help_panel="Build")
+
+
+def main() -> None:
+    try:
+        app(prog_name="muchness")
+    except (MuchnessError, OSError) as error:
+        errors.print(f"error: {printable(error)}", style="red")
+        sys.exit(getattr(error, "exit_code", 1))

@@ -17,6 +17,9 @@ Method = Annotated[str, Option("--method", help="best, or one of the papers' met
 Explain = Annotated[bool, Option("--explain", help="Show all the evidence.")]
 Save = Annotated[bool, Option("--save", help="Keep the result in the graph, through rebuilds.")]
 Unit = Annotated[str | None, Option("--unit", help="Show amounts in this unit, such as lb.")]
+InBatches = Annotated[
+    bool, Option("--in-batches", help="Split a change that is too large for one transaction.")
+]
 
 
 def opened(store: str | None) -> "Client":

@@ -84,6 +84,9 @@ class Gates(Section):
 
 class Neo4j(Section):
     uri: Annotated[str, AfterValidator(_without_password)] | None
+    bolt_port: int | None
+    http_port: int | None
+    heap: str
 
 
 class Settings(Section):
@@ -110,7 +113,7 @@ def load(path: Path | None = None) -> Settings:
         return Settings.model_validate(defaults)
     text = read_text(path)
     merged = dict(defaults)
-    for key, value in _parse(path, text).items():
+    for key, value in parse_yaml(path, text).items():
         if isinstance(value, dict) and isinstance(defaults.get(key), dict):
             merged[key] = defaults[key] | value
         elif value is not None or key not in defaults:
@@ -121,7 +124,7 @@ def load(path: Path | None = None) -> Settings:
         raise _explained(path, text, error) from None  # Its text would repeat a password.
 
 
-def _parse(path: Path, text: str) -> dict[str, Any]:
+def parse_yaml(path: Path, text: str) -> dict[str, Any]:
     if len(text) > MAX_CONFIG_CHARACTERS:
         raise InputError(path, None, "the config is over the limit of 1 MB", "Use globs.")
     try:
@@ -134,7 +137,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
     if not isinstance(content, dict):
         raise InputError(path, 1, "expected `key: value` lines", "`muchness init` writes a sample.")
     seen = set()
-    for key, _ in yaml.compose(text).value if content else []:
+    for key, _ in getattr(yaml.compose(text), "value", []):
         if key.value in seen:  # YAML would keep the second and silently drop the first.
             raise InputError(
                 path, key.start_mark.line + 1, f"{key.value} is repeated", "Join them."
@@ -145,7 +148,7 @@ def _parse(path: Path, text: str) -> dict[str, Any]:
 
 def _explained(path: Path, text: str, error: ValidationError) -> InputError:
     fault = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    name, line = ".".join(map(str, fault["loc"])), _line_of(text, fault["loc"])
+    name, line = ".".join(map(str, fault["loc"])), line_of(text, fault["loc"])
     if fault["type"] != "extra_forbidden":
         return InputError(path, line, f"{name}: {fault['msg']}", "Correct the value.")
     sections = (Settings, DoqInput, Mining, Floor, Gates, Neo4j)
@@ -155,7 +158,7 @@ def _explained(path: Path, text: str, error: ValidationError) -> InputError:
     return InputError(path, line, f"unknown key {name}", mend)
 
 
-def _line_of(text: str, location: tuple[int | str, ...]) -> int | None:
+def line_of(text: str, location: tuple[int | str, ...]) -> int | None:
     node, line = yaml.compose(text), None
     for step in location:
         if isinstance(node, yaml.SequenceNode) and isinstance(step, int):

@@ -125,10 +125,6 @@ socal:
       mirror: evidence/socal/adj_dictionary1.11.txt
       url: https://raw.githubusercontent.com/sfu-discourse-lab/SO-CAL/6e00c814921a5a1812a0a104c6286f153e7011d8/Resources/dictionaries/English/adj_dictionary1.11.txt
       sha256: 5b2635dacd3f3c3312843924a996022c827099ed59a76a4ebfe64e431fd15dfb
-    intensifiers:
-      mirror: evidence/socal/int_dictionary1.11.txt
-      url: https://raw.githubusercontent.com/sfu-discourse-lab/SO-CAL/6e00c814921a5a1812a0a104c6286f153e7011d8/Resources/dictionaries/English/int_dictionary1.11.txt
-      sha256: d2a87d9afd6b14fd4648638295400fd14a57aa9356074adb07a440054e985d0f
 
 # Its loader annotates the words of the other sources: `load(adjectives, nouns)`.
 wordfreq:

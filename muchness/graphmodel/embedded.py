@@ -128,6 +128,8 @@ def _plain(value: Any) -> Any:
         return int(value)
     if isinstance(value, list):
         return [_plain(item) for item in value]
+    if isinstance(value, dict) and "_NODES" in value:
+        return {"nodes": _plain(value["_NODES"]), "relationships": _plain(value["_RELS"])}
     if isinstance(value, dict) and "_LABEL" in value:
         return {k: v for k, v in value.items() if not k.startswith("_") and v is not None}
     if isinstance(value, dict):

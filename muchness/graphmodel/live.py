@@ -17,10 +17,11 @@ from muchness.graphmodel.folder import BuildFolder
 
 @dataclass(frozen=True)
 class Entry:
-    """A build that went live, and the request that a bare `muchness build` repeats."""
+    """A build that went live, the request that a bare build repeats, and its config's server."""
 
     id: str
     request: dict[str, Any]
+    server: str | None = None
 
 
 def path() -> Path:

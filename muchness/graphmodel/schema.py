@@ -6,7 +6,6 @@ several labels may stand at an end, the field `start_label` or `end_label` says 
 
 import re
 from dataclasses import dataclass, fields
-from functools import cache
 from typing import ClassVar, NamedTuple, get_args
 
 WORDS = ("Noun", "Adjective", "Verb")
@@ -53,7 +52,6 @@ class Noun(Node):
     frequency: float | None = None
     category: str | None = None
     sense: str | None = None
-    plurals: str | None = None
 
 
 @dataclass(frozen=True)
@@ -202,13 +200,16 @@ class Stated(Edge):
 
 @dataclass(frozen=True)
 class InCluster(Edge):
-    """WordNet puts a sense of the adjective (1 is its commonest) in this cluster."""
+    """WordNet puts a sense of the adjective (1 is its commonest) in this cluster.
+
+    `marker` is the degree word in that sense's definition, such as extremely.
+    """
 
     ends = ("Cluster",)
     synset: str
     sense: int
     source: str
-    gloss: str | None = None
+    marker: str | None = None
 
 
 @dataclass(frozen=True)
@@ -223,6 +224,20 @@ class IsA(Edge):
     """The nearest hypernym of the noun's stated sense. There are no cycles."""
 
     starts = ends = NOUN
+    source: str
+
+
+@dataclass(frozen=True)
+class Predicted(Edge):
+    """What nouns with like vectors suggest, leaving the noun's own mentions out.
+
+    `error` is the standard error of `value`, in powers of ten.
+    """
+
+    starts, ends = NOUN, ("Dimension",)
+    aspect: str
+    value: float
+    error: float
     source: str
 
 
@@ -287,7 +302,7 @@ class LessThan(Derived):
 
 @dataclass(frozen=True)
 class Estimated(Derived):
-    """The best estimate for a noun, from its own histograms and from the nouns like it."""
+    """The best estimate for a noun, from its own `count` mentions and the `prior` of its like."""
 
     starts, ends = NOUN, ("Dimension",)
     caption: str
@@ -297,6 +312,8 @@ class Estimated(Derived):
     p95: float
     basis: str
     count: int
+    prior: float | None = None
+    prior_from: str | None = None
 
 
 NODES: tuple[type[Node], ...] = (
@@ -304,7 +321,7 @@ NODES: tuple[type[Node], ...] = (
     *(Cluster, Scale, Parameter, Build),
 )
 EDGES: tuple[type[Edge], ...] = (
-    *(Paraphrase, Pattern, Rated, Counted, Stated, InCluster, OppositeOf, IsA),
+    *(Paraphrase, Pattern, Rated, Counted, Stated, InCluster, OppositeOf, IsA, Predicted),
     *(HasHistogram, InDimension, WithHead, WeakerThan, OnScale, LessThan, Estimated),
 )
 KINDS: tuple[type[Row], ...] = (*NODES, *EDGES)
@@ -317,7 +334,6 @@ class Column(NamedTuple):
     nullable: bool
 
 
-@cache
 def name_of(kind: type[Row]) -> str:
     """The label of a node, or the relationship type of an edge (WEAKER_THAN)."""
     if issubclass(kind, Node):

@@ -1,4 +1,5 @@
 // One constant of the build, as JSON
 // example: {"name": "lexicon"}
 MATCH (p:Parameter {name: $name})
+WHERE p.value IS NOT NULL
 RETURN p.value AS value

@@ -1,0 +1,3 @@
+from muchness.cli import main
+
+main()

@@ -1,0 +1,174 @@
+"""From settings to stages: finding, hashing and naming every source of a build."""
+
+import json
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module, metadata, util
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from muchness.builds import fingerprints
+from muchness.builds.request import name_for
+from muchness.builds.stages import Stage
+from muchness.config import gold, paths, sources
+from muchness.config.settings import Input, Settings
+from muchness.config.sources import SourceSpec
+from muchness.errors import InputError, MuchnessError, UnavailableError
+from muchness.graphmodel import atomic
+from muchness.graphmodel.schema import Row, Source
+from muchness.loaders.download import fetch
+
+Progress = Callable[[int, int], None]
+
+SERVER_SOURCE = "neo4j"
+RESEARCH_LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-135M"
+# A key of the config, the loader of its files, and the kind of source that each one is.
+USER_FILES = (
+    ("lexicons", "lexicon", "user"),
+    ("corrections", "corrections", "user"),
+    ("measurements", "measurement_table", "user"),
+    ("ppdb", "ppdb", "ppdb"),
+    ("ngrams", "ngrams", "patterns"),
+    ("doq", "doq", "doq"),
+)
+
+
+@dataclass
+class Inputs:
+    """The stages of one build, and the sources that could not be had, with the reasons."""
+
+    settings: Settings
+    dropped: list[str]
+    progress: Progress | None = None
+    stages: list[Stage] = field(default_factory=list)
+    missing: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    names: set[str] = field(default_factory=lambda: {SERVER_SOURCE})
+    _mined: set[str] = field(default_factory=set)
+
+    def gather(self) -> None:
+        for spec in sources.declared():
+            self.names.add(spec.name)
+            if self.settings.profile in spec.profiles and spec.name not in self.dropped:
+                try:
+                    self.stages.append(_public(spec))
+                except UnavailableError as error:
+                    self.missing[spec.name] = str(error)
+        for key, loader, kind in USER_FILES:
+            for entry in getattr(self.settings, key):
+                if (name := self._name(entry)) not in self.dropped:
+                    self._add_file(Source(name, kind, None, entry.licence), entry, loader)
+        if "starter" not in self.dropped:
+            report = json.loads((paths.STARTER / "counts" / "report.json").read_bytes())
+            self._mined.update(file["digest"] for file in report["files"])
+        for entry in self.settings.corpus:
+            if (name := self._name(entry)) not in self.dropped:
+                self._add_corpus(Source(name, "corpus", None, entry.licence), entry)
+
+    def parameters(self) -> dict[str, Any]:
+        """The settings that inference reads. They are stored in the graph."""
+        research = self.settings.profile == "research"
+        if self.settings.lexicon not in (None, *self.names):
+            raise MuchnessError(f"`lexicon` names {self.settings.lexicon}, which is not a source.")
+        model = self.settings.language_model
+        has_extra = util.find_spec("transformers") and util.find_spec("torch")
+        if model and not has_extra:
+            raise MuchnessError("`language_model` needs the extra `lm`: pip install '.[lm]'.")
+        return {
+            "profile": self.settings.profile,
+            "lexicon": self.settings.lexicon or ("socal" if research else "vader"),
+            "language_model": model
+            or (RESEARCH_LANGUAGE_MODEL if research and has_extra else None),
+        }
+
+    def _name(self, entry: Input) -> str:
+        if entry.name in self.names:
+            raise MuchnessError(f"Two sources are named {entry.name}. Give one another `name`.")
+        stem = entry.name or name_for(entry.path)
+        options = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        name = next(option for option in options if option not in self.names)
+        self.names.add(name)
+        return name
+
+    def _add_file(self, source: Source, entry: Input, loader: str) -> None:
+        path = Path(entry.path)
+        digest = _refuse_gold(entry.path, fingerprints.of_path(path))
+        options = entry.model_dump(exclude=set(Input.model_fields))
+        units = self._units() if loader == "measurement_table" else {}
+        files = {"file": path} | {f"units-{n}": unit for n, unit in enumerate(units)}
+        if options or units:
+            digest = fingerprints.of_value(digest, options, list(units.values()))
+        load = partial(_load, loader, files, source.name, **options)
+        self.stages.append(Stage(source, digest, load))
+
+    def _add_corpus(self, source: Source, entry: Input) -> None:
+        from muchness.extraction.corpus.files import corpus_files
+        from muchness.extraction.version import code_version
+
+        fresh, found = [], corpus_files([entry.path])
+        for file in found:
+            if _refuse_gold(file.address, file.digest) not in self._mined:
+                self._mined.add(file.digest)
+                fresh.append(file)
+        if repeats := len(found) - len(fresh):
+            self.notes.append(
+                f"{source.name}: {repeats} of {len(found)} files are already counted, "
+                "in the starter evidence or another corpus"
+            )
+        if fresh:
+            mining = self.settings.mining
+            digest = fingerprints.of_value(
+                sorted(file.digest for file in fresh),
+                [mining.min_count, mining.examples, *self._units().values()],
+                code_version(),
+            )
+            self.stages.append(Stage(source, digest, partial(self._mine, fresh, source.name)))
+
+    def _mine(self, files: list[Any], name: str) -> Iterator[Row]:
+        from muchness.extraction.mining import mine
+
+        paths.cache().mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=atomic.PARTIAL, dir=paths.cache()) as scratch:
+            counts = Path(scratch, "counts")
+            mine(
+                files,
+                counts,
+                cache=paths.cache() / "shards",
+                unit_files=list(self._units()),
+                progress=self.progress,
+                **self.settings.mining.model_dump(),
+            )
+            yield from _load("counts", {"folder": counts}, name)
+
+    def _units(self) -> dict[Path, str]:
+        return {path: fingerprints.of_path(path) for path in map(Path, self.settings.units)}
+
+
+def _public(spec: SourceSpec) -> Stage:
+    files = {key: paths.STARTER / name for key, name in spec.shipped.items()}
+    for key, file in (spec.instead | spec.optional).items():
+        with suppress(UnavailableError):
+            files[key] = fetch(file)
+    files |= {key: fetch(file) for key, file in spec.files.items() if key not in files}
+    version = metadata.version(spec.package) if spec.package else spec.version
+    source = Source(spec.name, spec.kind, version, spec.licence, spec.citation)
+    digest = fingerprints.of_value({key: fingerprints.of_path(path) for key, path in files.items()})
+    if spec.kind == "frequencies":  # They annotate the other sources' words, once those are known.
+        return Stage(source, digest, tuple)
+    return Stage(source, digest, partial(_load, spec.loader, files, spec.name))
+
+
+def _load(loader: str, files: dict[str, Path], source: str, **options: Any) -> Iterable[Row]:
+    rows: Iterable[Row] = import_module(f"muchness.loaders.{loader}").load(files, source, **options)
+    return rows
+
+
+def _refuse_gold(address: str, digest: str) -> str:
+    if digest in gold.digests():
+        mend = "Gold sets are for `muchness eval`; take it out of the build."
+        raise InputError(address, None, "this file is a gold set", mend)
+    return digest

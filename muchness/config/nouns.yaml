@@ -1,0 +1,46 @@
+# WordNet's lexicographer files for nouns, numbered from 3, and the dimensions that apply to each.
+#   predicted: estimated for every noun of the category
+#   observed:  answered from amounts that are said of the noun itself
+#   nearby:    also answered from amounts beside the noun, as English says "breakfast at 8"
+# Any other dimension is "unknown".
+categories:
+  tops: {}
+  act: &happening
+    observed: [length, speed, currency]
+    nearby: [duration, time, temperature]
+  animal:
+    predicted: [length, mass, speed]
+    observed: [area, volume, temperature, duration, currency]
+  artifact:
+    predicted: [length, mass]
+    observed: [area, volume, speed, temperature, duration, voltage, currency]
+  attribute: {observed: [temperature, speed]}
+  body: {predicted: [length, mass], observed: [area, volume, temperature]}
+  cognition: {}
+  communication: {observed: [duration, time, currency]}
+  event: *happening
+  feeling: {}
+  food: {predicted: [length, mass], observed: [volume, temperature, duration, currency], nearby: [time]}
+  group: {observed: [area, currency]}
+  location: {predicted: [length, area], observed: [volume, currency], nearby: [temperature]}
+  motive: {}
+  object: {predicted: [length, mass], observed: [area, volume, speed, duration], nearby: [temperature]}
+  person: {predicted: [length, mass], observed: [speed, temperature]}
+  phenomenon: {observed: [length, area, speed, temperature, duration, time, voltage]}
+  plant: {predicted: [length, mass], observed: [area, volume, duration, currency]}
+  possession: {observed: [area, currency]}
+  process: *happening
+  quantity: {}
+  relation: {}
+  shape: {observed: [length, area]}
+  state: {observed: [duration, temperature]}
+  substance: {predicted: [length, mass], observed: [volume, temperature, speed, currency]}
+  time: {observed: [duration], nearby: [time, temperature]}
+
+# Names and phrases that WordNet lacks.
+uncategorised:
+  observed: [length, area, volume, mass, speed, duration, voltage, currency]
+  nearby: [temperature, time]
+
+# Regular plural endings, and the singular endings that they may stand for.
+plurals: [[s, ""], [es, ""], [ies, y], [men, man], [people, person]]

@@ -1,0 +1,83 @@
+"""The arithmetic of the best estimates: normal beliefs about the logarithm of an amount."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import NormalDist
+from typing import Self
+
+from muchness.config import packaged
+from muchness.extraction.distribution import Distribution
+
+NORMAL = NormalDist()
+Z75, Z95 = NORMAL.inv_cdf(0.75), NORMAL.inv_cdf(0.95)
+# Mentions have heavy tails: some are of a toy, a herd or another sense of the word.
+DEGREES_OF_FREEDOM = 3
+PRIOR_MENTIONS = 3
+
+
+@dataclass(frozen=True)
+class Belief:
+    """log10 of an amount is about `mean`, give or take `deviation`."""
+
+    mean: float
+    deviation: float
+
+    @classmethod
+    def from_interval(cls, p5: float, p95: float) -> Self:
+        low, high = math.log10(p5), math.log10(p95)
+        return cls((low + high) / 2, (high - low) / (2 * Z95))
+
+    def at(self, z: float) -> float:
+        """The amount `z` deviations from the median, to the three figures that it is worth."""
+        return float(f"{10 ** (self.mean + z * self.deviation):.3g}")
+
+    def widened(self, by: float) -> "Belief":
+        return Belief(self.mean, math.hypot(self.deviation, by))
+
+    def chance_within(self, factor: float) -> float:
+        return 2 * NORMAL.cdf(math.log10(factor) / self.deviation) - 1
+
+
+def constants(dimension: str) -> dict[str, float]:
+    found: dict[str, float] = packaged("estimates.yaml")["dimensions"][dimension]
+    return found
+
+
+def observed(mentions: Distribution) -> Belief:
+    """What mentions say of the true median: less where they are few or disagree."""
+    low, middle, high = (math.log10(max(mentions.percentile(p), 1e-40)) for p in (25, 50, 75))
+    n, noise = mentions.count, constants(mentions.dimension)["noise"]
+    spread = (high - low) / (2 * Z75)
+    variance = ((n - 1) * spread**2 + PRIOR_MENTIONS * noise**2) / (n - 1 + PRIOR_MENTIONS)
+    return Belief(middle, math.sqrt(variance / n)).widened(constants(mentions.dimension)["bias"])
+
+
+def shrunk(own: Belief, prior: Belief) -> Belief:
+    """Mentions drawn toward the prior, and trusted less the further they lie from it."""
+    surprise = (own.mean - prior.mean) ** 2 / (own.deviation**2 + prior.deviation**2)
+    doubt = (DEGREES_OF_FREEDOM + surprise) / (DEGREES_OF_FREEDOM + 1)
+    both = combined([Belief(own.mean, own.deviation * math.sqrt(doubt)), prior])
+    return Belief(both.mean, both.deviation * math.sqrt(max(doubt, 1)))
+
+
+def combined(beliefs: Iterable[Belief]) -> Belief:
+    """Independent beliefs, each weighed by its precision."""
+    weighed = [(belief.mean, belief.deviation**-2) for belief in beliefs]
+    precision = sum(weight for _, weight in weighed)
+    return Belief(sum(mean * weight for mean, weight in weighed) / precision, precision**-0.5)
+
+
+def size(length: Belief | None, mass: Belief | None) -> Belief | None:
+    """A thing's extent in metres, read from its length and the cube root of its mass."""
+    readings = [length] if length else []
+    if mass:
+        metre = math.log10(packaged("estimates.yaml")["mass_of_a_metre"])
+        readings.append(Belief((mass.mean - metre) / 3, mass.deviation / 3).widened(0.2))
+    return combined(readings) if readings else None
+
+
+def chance_of_order(a: Belief, b: Belief) -> float:
+    """The chance that the one with the larger mean really is the larger."""
+    z = abs(a.mean - b.mean) / math.hypot(a.deviation, b.deviation)
+    return NORMAL.cdf(z * packaged("estimates.yaml")["sharpness"])

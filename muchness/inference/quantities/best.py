@@ -1,0 +1,184 @@
+"""The best answer to "how much?" for a noun, an adjective with its head, or a verb."""
+
+from dataclasses import replace
+from math import log10
+from statistics import median
+
+from muchness import display
+from muchness.config.dimensions import LINEAR, UNITS
+from muchness.graphmodel.schema import Histogram
+from muchness.inference.quantities import beliefs, medians, words
+from muchness.inference.quantities.adjectives import by_head
+from muchness.inference.quantities.beliefs import Z75, Z95, Belief
+from muchness.inference.quantities.estimates import estimate, own_mentions, user_sources
+from muchness.queries import Reader
+from muchness.results import Basis, Comparison, Evidence, Quantity
+
+# A phrase may be unlike its last word (a toy car), so it takes this much more doubt, in `noise`.
+PHRASE_DOUBT = 1.0
+MAX_PHRASE_WORDS = 12
+MIN_HEADS = 3
+
+
+def of_noun(reader: Reader, word: str, dimension: str, aspect: str = "") -> Quantity:
+    """`word` is a lemma. Its user's figures come first, then its estimate, then its last words'."""
+    users, category = user_sources(reader), words.category(reader, word)
+    found = words.histograms(reader, word, "noun")
+    if not category:  # The attributed context keeps names apart by their capitals.
+        found += words.histograms(reader, word.title(), "noun")
+    own = own_mentions(found, dimension, aspect, users)
+    if own and own[0].source in users:
+        return _users(word, dimension, own)
+    rule = words.applicable(category)
+    if dimension not in rule:
+        return _unknown(word, dimension, f"{dimension} does not apply to {word} ({category})")
+    for row in reader.rows("estimates", word=word):
+        if (row["dimension"], row["aspect"]) == (dimension, aspect):
+            spread = Belief.from_interval(row["p5"], row["p95"])
+            prior = _prior(dimension, row["prior"], row["prior_from"])
+            exact = {name: row[name] for name in ("p5", "median", "p95")}
+            return replace(_quantity(word, dimension, spread, own, prior), **exact)
+    if dimension in rule.nearby and sum(h.count or 0 for h in own) < MIN_HEADS:
+        own = _closest(found, dimension, "", attributed=False) or own
+    if dimension in LINEAR:
+        return _counted(word, dimension, own)
+    stem = None if category else _last_words(reader, word, dimension, aspect)
+    doubt = PHRASE_DOUBT * beliefs.constants(dimension)["noise"]
+    like = spread_of(stem) if stem else None
+    if guess := estimate(dimension, own, like.widened(doubt) if like else None):
+        prior = _prior(dimension, stem.median, stem.word) if stem else []
+        return _quantity(word, dimension, guess.spread, own, prior)
+    return _unknown(word, dimension, f"no {aspect or dimension} is known for {word}")
+
+
+def of_modifier(reader: Reader, word: str, pos: str, dimension: str, head: str) -> Quantity:
+    """A word under a head, or an adjective or verb under any.
+
+    An adjective that is not seen with this head moves the head's amount as it moves other nouns'.
+    """
+    found = words.histograms(reader, word, pos)
+    if own := _closest(found, dimension, head):
+        return _counted(word, dimension, own)
+    if not head or pos != "adjective" or dimension in LINEAR:
+        return _unknown(word, dimension, f"no {dimension} is known for {word} {head}".strip())
+    plain = of_noun(reader, head, dimension)
+    shifts = []
+    for other, group in by_head(found, dimension, "attributed").items():
+        if (usual := of_noun(reader, other, dimension)).median and usual.count >= MIN_HEADS:
+            shifts.append(medians.gap(dimension, usual.median, medians.pooled(group).median))
+    if len(shifts) < MIN_HEADS or not (spread := spread_of(plain)):
+        return _unknown(word, dimension, f"no {dimension} is known for {word} {head}")
+    shift = median(shifts)
+    detail = f"{word} multiplies the {dimension} of {len(shifts)} other nouns by {10**shift:.2g}"
+    evidence = [Evidence("other heads", "prior", detail, None, len(shifts)), *plain.evidence]
+    doubt = median(abs(other - shift) for other in shifts)
+    moved = Belief(spread.mean + shift, spread.deviation).widened(doubt)
+    return _quantity(word, dimension, moved, [], evidence)
+
+
+def size(length: Quantity, mass: Quantity) -> Quantity:
+    """Length and mass read together, as an extent in metres."""
+    spread = beliefs.size(spread_of(length), spread_of(mass))
+    if not spread:
+        return _unknown(length.word, "size", f"no length or mass is known for {length.word}")
+    count = length.count + mass.count
+    found = _quantity(length.word, "length", spread, [], length.evidence + mass.evidence)
+    return replace(found, dimension="size", count=count, basis="observed" if count else "inferred")
+
+
+def compare(a: Quantity, b: Quantity) -> Comparison:
+    plain = medians.compare_medians(a, b)
+    if plain.relation == "unknown":
+        return plain
+    one, other = spread_of(a), spread_of(b)
+    if a.word == b.word or not (one and other):
+        return replace(plain, confidence=1.0 if a.word == b.word else _separation(a, b))
+    return replace(plain, confidence=round(beliefs.chance_of_order(one, other), 3))
+
+
+def spread_of(quantity: Quantity) -> Belief | None:
+    """A quantity as a belief, if it is known and in a dimension that is read in logarithms."""
+    if quantity.dimension in LINEAR or not (quantity.p5 and quantity.median and quantity.p95):
+        return None
+    width = Belief.from_interval(quantity.p5, quantity.p95).deviation
+    return Belief(log10(quantity.median), max(width, 0.02))
+
+
+def _separation(a: Quantity, b: Quantity) -> float:
+    """The share of pairs of mentions that fall the way that the medians do, smoothed."""
+    pairs = [(n * m, x < y) for x, n in a.histogram for y, m in b.histogram if x != y]
+    below = sum(n for n, less in pairs if less) / max(sum(n for n, _ in pairs), 1)
+    fewest = min(a.count, b.count)
+    return round((max(below, 1 - below) * fewest + 1) / (fewest + 2), 3)
+
+
+def _last_words(reader: Reader, phrase: str, dimension: str, aspect: str) -> Quantity | None:
+    """The longest end of a phrase that is a noun: shrew, for "lesser short-tailed shrew"."""
+    parts = phrase.replace("-", "- ").split()[-MAX_PHRASE_WORDS:]
+    for at in range(1, len(parts)):
+        ending = words.singular(reader, " ".join(parts[at:]).replace("- ", "-"))
+        if words.category(reader, ending):
+            return of_noun(reader, ending, dimension, aspect)
+    return None
+
+
+def _closest(
+    found: list[Histogram], dimension: str, head: str, attributed: bool = True
+) -> list[Histogram]:
+    """The histograms of the tightest context with a few mentions, or else with any."""
+    contexts = [name for name in medians.CONTEXTS if attributed or name != "attributed"]
+    groups = [group for name in contexts if (group := medians.select(found, dimension, name, head))]
+    enough = (g for g in groups if sum(h.count or MIN_HEADS for h in g) >= MIN_HEADS)
+    return next(enough, groups[0] if groups else [])
+
+
+def _users(word: str, dimension: str, own: list[Histogram]) -> Quantity:
+    found = medians.describe(word, dimension, own, "best")
+    evidence = [replace(e, kind="user", detail=f"your figures: {e.detail}") for e in found.evidence]
+    return replace(found, evidence=evidence, confidence=1.0)
+
+
+def _counted(word: str, dimension: str, own: list[Histogram]) -> Quantity:
+    if not own:
+        return _unknown(word, dimension, f"no {dimension} is known for {word}")
+    found = medians.describe(word, dimension, own, "best")
+    if dimension not in LINEAR:
+        seen = beliefs.observed(medians.pooled(own))
+        spread = seen.widened(beliefs.constants(dimension)["within"])
+        return replace(found, confidence=round(spread.chance_within(3), 3))
+    reach = {"temperature": 10, "time": 7200}[dimension]
+    near = sum(n for value, n in found.histogram if abs(value - (found.median or 0)) <= reach)
+    return replace(found, confidence=round((near + 1) / (found.count + 2), 3))
+
+
+def _quantity(
+    word: str, dimension: str, spread: Belief, own: list[Histogram], prior: list[Evidence]
+) -> Quantity:
+    basis: Basis = "observed" if own else "inferred"
+    base = medians.describe(word, dimension, own, "best")
+    p5, p25, middle, p75, p95 = map(spread.at, (-Z95, -Z75, 0, Z75, Z95))
+    return replace(
+        base,
+        basis=basis,
+        p5=p5,
+        p25=p25,
+        median=middle,
+        p75=p75,
+        p95=p95,
+        confidence=round(spread.chance_within(3), 3),
+        evidence=base.evidence + prior,
+        reason=None,
+    )
+
+
+def _prior(dimension: str, value: float | None, origin: str | None) -> list[Evidence]:
+    if value is None:
+        return []
+    detail = f"about {display.amount(dimension, value)}, from {origin}"
+    return [
+        Evidence("noun-vectors" if "vectors" in str(origin) else "wordnet-nouns", "prior", detail)
+    ]
+
+
+def _unknown(word: str, dimension: str, reason: str) -> Quantity:
+    return Quantity(word, dimension, UNITS.get(dimension, "m"), "unknown", reason=reason)

@@ -1,0 +1,91 @@
+"""Judging one amount against what a word usually has, and guessing at a slip of unit."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from muchness import display
+from muchness.config import packaged
+from muchness.config.dimensions import DAY, LINEAR
+from muchness.extraction.amounts import Amount
+from muchness.inference.quantities.beliefs import NORMAL, Z95
+from muchness.results import Check, Quantity, Verdict
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A stored value is `zero + number * size`."""
+
+    symbol: str
+    family: int
+    zero: float
+    size: float
+
+
+def judge(text: str, amount: Amount, expected: Quantity) -> Check:
+    verdict: Verdict
+    hint = confidence = None
+    reason = expected.reason
+    if expected.median is None:
+        verdict = "unknown"
+    elif not amount.possible:
+        verdict, confidence, reason = "too low", 1.0, f"a {amount.dimension} is above zero"
+    else:
+        off = excess(amount.value, expected)
+        verdict = "plausible" if abs(off) <= 1 else "too high" if off > 0 else "too low"
+        # At the limit the verdict is a toss-up; it firms up with the distance from there.
+        deviations = packaged("estimates.yaml")["deviations"]
+        confidence = round(NORMAL.cdf(abs(abs(off) - 1) * deviations), 3)
+        hint = None if verdict == "plausible" else slip(text, amount, expected)
+    return Check(
+        *(expected.word, text, verdict, hint, amount.dimension, amount.value, expected.unit),
+        *(expected, confidence, expected.evidence, reason),
+    )
+
+
+def excess(value: float, expected: Quantity) -> float:
+    """How far a value lies from the median, where 1 and -1 are the limits of the plausible."""
+    assert expected.median is not None
+    settings, dimension = packaged("estimates.yaml"), expected.dimension
+
+    def above_median(amount: float | None) -> float:
+        assert amount is not None and expected.median is not None
+        if dimension not in LINEAR:
+            return math.log10(max(amount, 1e-300) / max(expected.median, 1e-300))
+        gap = amount - expected.median
+        return (gap + DAY / 2) % DAY - DAY / 2 if dimension == "time" else gap
+
+    gap = above_median(value)
+    deviation = abs(above_median(expected.p95 if gap > 0 else expected.p5)) / Z95
+    least = settings["tolerance"][dimension if dimension in LINEAR else "logarithmic"]
+    return gap / float(max(settings["deviations"] * deviation, least))
+
+
+def slip(text: str, amount: Amount, expected: Quantity) -> str | None:
+    """The same number in a unit that would make it plausible: "900 g?"."""
+    units = _units(amount.dimension)
+    numbers = {unit: (amount.value - unit.zero) / unit.size for unit in units}
+    figure = re.search(r"-?\d[\d,]*\.?\d*|\.\d+", text)
+    number = float(figure[0].replace(",", "")) if figure else math.nan
+    written = next((u for u in units if math.isclose(numbers[u], number, rel_tol=1e-3)), None)
+    if not (written and figure):
+        return None
+    meant = [
+        (unit.family != written.family, off, unit.symbol)
+        for unit in units
+        if (value := unit.zero + number * unit.size) > 0
+        and (off := abs(excess(value, expected))) <= 1
+    ]
+    return f"{figure[0]} {min(meant)[2]}?" if meant else None
+
+
+@cache
+def _units(dimension: str) -> list[Unit]:
+    found = []
+    for family, symbols in enumerate(packaged("estimates.yaml")["slips"].get(dimension, [])):
+        for symbol in symbols:
+            shown = display.unit_for(dimension, 1.0, symbol)
+            size = 1 / (shown.number(1.0) - shown.number(0.0))
+            found.append(Unit(symbol, family, -shown.number(0.0) * size, size))
+    return found

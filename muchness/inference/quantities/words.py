@@ -1,0 +1,77 @@
+"""Finding a user's word in the graph: its lemma, its part of speech and its histograms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from muchness.config import packaged
+from muchness.graphmodel.schema import Histogram
+from muchness.graphmodel.store import Record
+from muchness.queries import Reader
+
+PARTS_OF_SPEECH = ("noun", "adjective", "verb")
+
+
+@dataclass(frozen=True)
+class Applicable:
+    """The dimensions that apply to a category of noun; nouns.yaml explains the three kinds."""
+
+    predicted: tuple[str, ...] = ()
+    observed: tuple[str, ...] = ()
+    nearby: tuple[str, ...] = ()
+
+    def __contains__(self, dimension: str) -> bool:
+        return dimension in (*self.predicted, *self.observed, *self.nearby)
+
+
+def applicable(category: str | None) -> Applicable:
+    nouns = packaged("nouns.yaml")
+    lists = nouns["categories"].get(category, nouns["uncategorised"])
+    return Applicable(**{kind: tuple(names) for kind, names in lists.items()})
+
+
+def histogram_of(record: Record) -> Histogram:
+    """A node's properties as a row. Stores leave out those that are null."""
+    return Histogram(**{name: record["histogram"].get(name) for name in Histogram.__annotations__})
+
+
+def histograms(reader: Reader, word: str, pos: str) -> list[Histogram]:
+    return [histogram_of(record) for record in reader.rows(f"{pos}_histograms", word=word)]
+
+
+def category(reader: Reader, noun: str) -> str | None:
+    return next((row["category"] for row in reader.rows("noun", word=noun)), None)
+
+
+def singular(reader: Reader, word: str) -> str:
+    """The noun's lemma. A plural that names a thing of its own, such as glasses, stays."""
+    own = category(reader, word)
+    if own and applicable(own).predicted:
+        return word
+    forms = list(_singulars(reader, word))
+    listed = (form for form in forms if category(reader, form))
+    mined = (form for form in [word, *forms] if reader.rows("noun", word=form))
+    return next(listed, None) or next(mined, word)
+
+
+def part_of_speech(reader: Reader, word: str) -> str:
+    """The one that the corpus uses most. With no mentions, things are nouns before all."""
+    mentions = {
+        pos: sum(h.count or 1 for h in histograms(reader, word, pos) if not h.head)
+        for pos in PARTS_OF_SPEECH
+    }
+    kind = category(reader, singular(reader, word))
+    if kind and applicable(kind).predicted:
+        mentions["noun"] = 3 * mentions["noun"] + 10  # A tagger reads "fly" and "bear" as verbs.
+        mentions["verb"] = 0
+    elif reader.rows("adjective_frequency", word=word):
+        mentions["adjective"] += 1
+    return max(PARTS_OF_SPEECH, key=mentions.__getitem__)
+
+
+def _singulars(reader: Reader, word: str) -> Iterator[str]:
+    modifiers, space, last = word.rpartition(" ")
+    if irregular := (reader.parameter("plurals") or {}).get(last):
+        yield modifiers + space + irregular
+    for plural, ending in packaged("nouns.yaml")["plurals"]:
+        if word.endswith(plural) and not word.endswith("ss"):
+            yield word.removesuffix(plural) + ending

@@ -1,0 +1,4 @@
+// How common an adjective is, on Zipf's scale
+// example: {"word": "hot"}
+MATCH (a:Adjective {lemma: $word})
+RETURN a.frequency AS frequency

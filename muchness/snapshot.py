@@ -1,0 +1,62 @@
+"""One version of one graph, with the methods that answer from it."""
+
+import os
+import weakref
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
+
+from muchness.graphmodel import live
+from muchness.graphmodel.folder import BuildFolder
+from muchness.graphmodel.store import Store
+from muchness.queries import Reader
+
+if TYPE_CHECKING:
+    from muchness.inference.intensity.best import BestMethod
+    from muchness.inference.intensity.paper import PaperMethod
+    from muchness.inference.quantities.answers import Quantities
+
+
+class Snapshot:
+    """Whatever is remembered here holds for `version` alone, in the process that made it."""
+
+    def __init__(self, store: Store, version: str, folder: BuildFolder | None = None):
+        self.store, self.version, self.folder = store, version, folder
+        self.reader = Reader(store)
+        self.process = os.getpid()
+        self._papers: dict[str, PaperMethod] = {}
+
+    @classmethod
+    def of_build(cls, folder: BuildFolder) -> Self:
+        """A build on disk, kept from pruning for as long as any thread has this snapshot."""
+        lease = live.Lease(folder.path.name)
+        store = folder.store()
+        snapshot = cls(store, store.version(), folder)
+        weakref.finalize(snapshot, _release, store, lease, snapshot.process)
+        return snapshot
+
+    @cached_property
+    def quantities(self) -> "Quantities":
+        from muchness.inference.quantities.answers import Quantities
+
+        return Quantities(self.reader)
+
+    @cached_property
+    def best(self) -> "BestMethod":
+        from muchness.inference.intensity.best import BestMethod
+
+        return BestMethod(self.reader)
+
+    def intensity(self, method: str) -> "BestMethod | PaperMethod":
+        if method == "best":
+            return self.best
+        if method not in self._papers:
+            from muchness.inference.intensity.paper import PaperMethod
+
+            self._papers[method] = PaperMethod(self.reader, method)
+        return self._papers[method]
+
+
+def _release(store: Store, lease: live.Lease, owner: int) -> None:
+    if os.getpid() == owner:  # A forked child must leave its parent's lease and threads alone.
+        store.close()
+        lease.release()
