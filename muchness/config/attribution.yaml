@@ -1,0 +1,176 @@
+# The words by which the miner decides what a measurement is of. Nouns and verbs are lemmas.
+# Lists are separated by spaces; an underscore joins the words of a phrase.
+
+# placeholders: what the parser sees in a measurement's place, standing alone and before a noun.
+# verbs: those whose subject has the measurement. attributes, adjectives: word -> aspect.
+dimensions:
+  length:
+    placeholders: [10 feet, 10-foot]
+    verbs: measure stand grow span stretch
+    attributes: {length: length, height: height, stature: height, width: width, breadth: width,
+      depth: depth, thickness: thickness, diameter: diameter, radius: radius, size: "",
+      dimension: "", wingspan: wingspan, wingspread: wingspan, span: span,
+      circumference: circumference, girth: circumference}
+    adjectives: {long: length, tall: height, high: height, wide: width, broad: width,
+      across: width, deep: depth, thick: thickness, square: width}
+  mass:
+    placeholders: [10 pounds, 10-pound]
+    verbs: weigh mass grow displace scale
+    attributes: {mass: "", weight: "", bodyweight: "", displacement: "", size: ""}
+  area:
+    placeholders: [10 acres, 10-acre]
+    verbs: cover occupy span encompass measure comprise
+    attributes: {area: "", size: "", extent: "", surface: ""}
+  volume:
+    placeholders: [10 gallons, 10-gallon]
+    verbs: hold displace measure
+    attributes: {volume: "", capacity: "", displacement: "", size: ""}
+  speed:
+    placeholders: [10 mph, 10-mph]
+    verbs: reach attain exceed average achieve hit do clock sustain maintain
+    attributes: {speed: "", velocity: "", airspeed: "", pace: ""}
+    adjectives: {fast: ""}
+  temperature:
+    placeholders: [10 degrees, 10-degree]
+    verbs: reach
+    attributes: {temperature: ""}
+    adjectives: {hot: "", warm: "", cold: ""}
+  duration:
+    placeholders: [10 minutes, 10-minute]
+    verbs: last take live span
+    attributes: {duration: "", length: "", runtime: "", lifespan: lifespan, lifetime: lifespan,
+      longevity: lifespan, expectancy: lifespan}
+    adjectives: {long: ""}
+  voltage:
+    placeholders: [10 volts, 10-volt]
+    verbs: operate run produce supply provide deliver use rate output generate
+    attributes: {voltage: "", potential: "", emf: ""}
+  currency:
+    placeholders: [$10, $10]
+    verbs: cost retail price value fetch
+    attributes: {price: "", cost: "", value: "", worth: ""}
+  time:
+    placeholders: [10 pm, 10 pm]
+    verbs: begin start commence open occur happen serve hold eat schedule air depart arrive
+    attributes: {}
+
+# Elazar et al. 2019, footnote 4. "Cannot" and "n't" are spellings of "not".
+negations: not no without neither nor cannot
+abbreviations: >-
+  mr mrs ms dr prof st mt gen col lt sgt capt rev sen gov jr sr vs approx ca c e.g i.e cf fig figs
+  no vol pp u.s u.k inc ltd co corp jan feb aug sept sep oct nov dec al sp spp subsp var est avg
+# Plurals that the parser's rules get wrong.
+plurals: {leaves: leaf, lives: life, bases: base, axes: axe, lenses: lens, buses: bus, gases: gas,
+  calves: calf, halves: half, shelves: shelf, knives: knife, loaves: loaf, women: woman, men: man}
+invariant_nouns: >-
+  species subspecies series means news physics cattle data media lens gas bus bass clothes scissors
+  pants jeans olympics rabies herpes diabetes mantis ibis iris pancreas asbestos rhinoceros
+
+# What may stand between a measurement and the word that governs it.
+hedges: >-
+  about around approximately approx approx. roughly nearly almost some only just over under to from
+  between up_to upto upwards_of upward_of in_excess_of more_than less_than greater_than at_least
+  at_most as_much_as as_little_as as_high_as as_low_as as_long_as as_large_as as_small_as as_fast_as
+  as_big_as as_tall_as larger_than smaller_than close_to on_average an_average_of a_maximum_of
+  a_minimum_of a_mere a_whopping an_estimated an_average a_massive a_little anywhere somewhere well
+  often still even also perhaps maybe circa c. ca. ~ ≈ < > in_the_range_of in_the_region_of
+  on_the_order_of of_the_order_of in_at sometimes each both all now then range_of
+  as_heavy_as as_wide_as an_impressive reportedly
+
+# What follows a measurement that is not a property.
+rate_words: per / annually yearly daily monthly weekly hourly
+periods: second minute hour day night week month year decade century season annum
+distance_words: >-
+  away apart north south east west northeast northwest southeast southwest north-east north-west
+  south-east south-west from off offshore inland upstream downstream upriver behind ahead beyond
+  outside into out distant along past onto
+elapsed_words: >-
+  ago later earlier after before prior since early late ahead behind olds
+comparatives: >-
+  more less longer shorter taller higher lower wider narrower deeper thicker thinner heavier
+  lighter larger smaller bigger greater faster slower warmer cooler hotter colder cheaper older
+  younger further farther short extra
+change_nouns: >-
+  increase decrease rise fall drop gain loss reduction change difference variation growth decline
+  cut improvement error margin increment deviation accuracy precision tolerance uncertainty
+  warming cooling raise hike
+altitude_nouns: altitude elevation ceiling
+# "From nose to tail" is a length, and not a distance.
+body_ends: head nose snout beak bill tip end wingtip muzzle top side bow stem base wing
+
+# Verbs that give their subject a measurement of any dimension.
+linking_verbs: be range vary average reach attain exceed measure estimate
+# Verbs that do so when the aspect is named: "runs 5 km long", "rises to a height of 30 m".
+extent_verbs: stand grow rise extend run stretch span become get remain tower top build make
+having_verbs: have reach attain possess achieve average measure boast exceed sustain maintain cover
+motion_verbs: >-
+  run fly swim travel move cruise drive dive gallop walk sprint hop trot sail go race ride blow
+  flow orbit fall crawl glide steam clock accelerate speed propagate roll
+
+# "Body length" is its owner's length; "tail length" is the tail's; "focal length" is no one's.
+neutral_modifiers: >-
+  body head-and-body head-body head-to-body snout-vent snout-to-vent total top average mean median
+  maximum minimum record shoulder standard standing cruising cruise running flight swimming curb
+  kerb gross empty land surface floor purchase retail sale list market construction life operating
+  peak overall road walking launch hip route dry dead design transverse
+foreign_modifiers: >-
+  focal muzzle escape critical atomic molecular molar melting boiling freezing ignition transition
+  combined cumulative rotational angular stall landing takeoff take-off payload carrying lifting
+  catchment drainage metropolitan urban track chord bond planck optimal optimum ambient extra
+  additional dressed curie color colour revenue feature relative
+
+young_words: >-
+  newborn baby infant juvenile young calf cub pup chick hatchling fledgling neonate foal fawn larva
+  joey offspring birth hatching fetus embryo immature
+# Nouns that stand for the document's topic: always, and when the topic is a living thing.
+members: male female adult
+stand_ins: >-
+  species subspecies individual specimen breed animal creature body sex race form variety example
+  bull cow boar sow buck doe ram ewe stag hind stallion mare bitch cock hen drake dog bird plant
+ 
+kind_nouns: species subspecies genus breed kind type sort variety form member one family group model
+life_cues: >-
+  species subspecies genus breed breeds breeding habitat habitats plumage predators prey fur burrows
+  litter nests mating muzzle foliage
+human_cues: women men patients people
+
+parts: >-
+  tail head neck leg arm wing foot ear eye nose beak bill horn antler tusk tooth claw fang tongue
+  skull brain heart liver bone fur hair coat mane feather fin shell carapace trunk hump tarsus
+  culmen leaf flower petal sepal stem root seed fruit branch bark blade barrel handle wheel engine
+  plumage crest canine forearm snout egg nest
+empty_nouns: >-
+  one other total average maximum minimum mean median number amount figure estimate value rate range
+  limit level order rest remainder majority half part lot thing result case way time distance
+  measurement record sum excess quantity series kind type sort version variant example unit mark
+  point end side top age % percent scale class category standard extreme high low area size period
+  interval factor course matter space use set latter former minute hour day year week month second
+  resolution capacity output production yield worth shape performance estimation north south east
+  west northeast northwest southeast southwest piece direction position addition comparison contrast
+  fact measure old equivalent proportion fraction portion target goal threshold requirement
+  difference separation combination
+# In "a 9 mm pistol" and "35 mm film" the figure is a bore or a gauge.
+calibre_nouns: >-
+  gun cannon pistol rifle howitzer mortar round cartridge ammunition shell bullet caliber calibre
+  film lens camera gauge telescope reflector refractor autocannon artillery revolver carbine
+  weapon launcher grenade rocket projectile armor armour print format jack process battery
+  machinegun bore turret drive tape negative band line isobath contour
+# Adjectives that describe a thing, where others ("polar", "electric") name a kind of it.
+plain_adjectives: >-
+  large small big huge tiny little massive enormous heavy light long short tall high low fast slow
+  new old modern typical average mature wild adult male female full-grown grown healthy single
+  medium-sized ordinary normal original entire whole full famous young thin thick wide narrow good
+  nice beautiful fine ancient largest smallest biggest heaviest tallest longest fastest slowest
+  special simple uniform solid empty loaded final initial proposed actual real main major modest
+  impressive minimal cold hot warm standard common
+empty_adjectives: >-
+  other same such many most more several few first second third last next own certain various only
+  total overall average mean maximum minimum approximate additional further latter former
+  respective known following particular individual
+# An adjective and a noun that together name something else than the noun does.
+false_friends: >-
+  hot_dog red_panda flying_fox flying_lemur flying_fish electric_eel tasmanian_devil white_dwarf
+  red_dwarf brown_dwarf red_giant black_hole solar_system milky_way solar_wind hard_drive
+  floppy_disk white_house killer_whale prickly_pear mock_orange miniature_horse
+# What "it" can still follow and mean the animal: "Its plumage is grey. It is 14 cm long."
+coverings: plumage coat fur skin

@@ -1,0 +1,83 @@
+"""The `attributed` context: what each measurement of a sentence is a property of.
+
+`cues` reads the words beside a measurement, `frames` ties it to a word of the sentence, and
+`things` says what that word refers to, given the document's `topic`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from muchness.extraction.attribution.cues import Mention, Role, mention
+from muchness.extraction.attribution.frames import link
+from muchness.extraction.attribution.links import Earlier, Link
+from muchness.extraction.attribution.phrases import Thing, the_topic
+from muchness.extraction.attribution.things import MAN, thing
+from muchness.extraction.attribution.topic import Topic
+from muchness.extraction.lexicon import WORDS
+from muchness.extraction.sentences import Sentence
+from muchness.extraction.trees import Word
+
+__all__ = ["Attribution", "Role", "Thing", "Topic", "attributions"]
+
+# Past this many metres, "it reaches…" tells how high up a species lives.
+LONGEST_BODY = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Attribution:
+    thing: Thing | None
+    aspect: str
+    role: Role
+
+    @property
+    def is_property(self) -> bool:
+        """Whether it is counted. A part's measurement counts for the part, not for its owner."""
+        return self.role in ("own", "part")
+
+
+def attributions(
+    words: list[Word], sentence: Sentence, topic: Topic
+) -> Iterator[tuple[Word, Attribution]]:
+    """Each measurement of a parsed sentence, with what it is of."""
+    earlier = None
+    for word in words:
+        if word.measurement:
+            found = mention(word, word.measurement.dimension)
+            linked = link(found, earlier)
+            earlier = Earlier(found, linked)
+            yield word, _resolved(found, linked, sentence, topic)
+
+
+def _resolved(found: Mention, linked: Link, sentence: Sentence, topic: Topic) -> Attribution:
+    if linked.if_living and linked.word.lemma in found.vocabulary.attributes:
+        # "The wingspan is 2 m". A bare temperature or area is the habitat's.
+        bodily = found.dimension in ("length", "mass", "speed") or linked.aspect == "lifespan"
+        named = the_topic(topic) if bodily else None
+    else:
+        named = thing(linked.word, sentence, topic) if linked.word else None
+    if linked.role != "own":
+        return Attribution(named, "", linked.role)
+    if not named or not _can_have(named, linked, found):
+        return Attribution(None, "", "unknown")
+    at_birth = any(
+        word.lower in ("birth", "hatching") and word.previous.lower == "at"
+        for word in found.word.words
+    )
+    if named.is_young or (at_birth and named.word not in WORDS.young_words):
+        return Attribution(named, linked.aspect, "young")
+    return Attribution(named, linked.aspect, "part" if named.is_part else "own")
+
+
+def _can_have(named: Thing, linked: Link, found: Mention) -> bool:
+    assert found.word.measurement
+    if named is MAN:
+        return linked.aspect == "height" or (found.dimension == "mass" and not linked.if_living)
+    if linked.if_living:
+        too_long = found.dimension == "length" and found.word.measurement.value > LONGEST_BODY
+        return named.is_living and not too_long
+    # "Twelve submarines cost $30 billion" is their sum.
+    number = linked.word.child("nummod")
+    several = number and not number.measurement and linked.word.tag == "NNS"
+    adds_up = found.dimension in ("mass", "currency", "area", "volume")
+    each = any(word.lower in ("each", "apiece", "average") for word in found.word.words)
+    return not (several and adds_up and linked.word.index < found.word.index and not each)

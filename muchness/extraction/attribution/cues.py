@@ -1,0 +1,101 @@
+"""What the words on either side of a measurement say about its aspect and its role."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from muchness.extraction.attribution.syntax import before_hedges, noun_after
+from muchness.extraction.lexicon import DIMENSIONS, WORDS, DimensionWords
+from muchness.extraction.trees import Word
+
+Role = Literal[
+    "own", "part", "young", "change", "load", "amount", "distance", "altitude", "rate", "age",
+    "elapsed", "condition", "calibre", "unknown",
+]  # fmt: skip
+
+_VERTICAL = ("above", "below", "beneath", "under", "underground", "underwater", "up", "down", "asl")
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A measurement in its sentence: "stands [about 2 m tall at the shoulder] and…".
+
+    `before` and `after` lie just outside the brackets. `aspect` is None if none is named.
+    """
+
+    word: Word
+    dimension: str
+    before: Word
+    after: Word
+    aspect: str | None
+
+    @property
+    def vocabulary(self) -> DimensionWords:
+        return DIMENSIONS[self.dimension]
+
+
+def mention(word: Word, dimension: str) -> Mention:
+    vocabulary = DIMENSIONS[dimension]
+    aspect, after = None, word.next
+    if after.lower in ("or", "and") and after.next.lower in ("more", "less", "so", "over", "up"):
+        after = after.at(2)
+    # "Its 25 m height" has an owner to find; "a 2 cm diameter rod" only names the aspect.
+    owned = word.previous.tag in ("DT", "PRP$", "POS", "JJ") and after.next.pos != "noun"
+    if after.lower in vocabulary.adjectives:
+        if after.lower != "across" or not (after.next.tag == "DT" or after.next.pos == "noun"):
+            aspect, after = vocabulary.adjectives[after.lower], after.next
+    elif after.lower in vocabulary.attributes and after.next.lower != "of" and not owned:
+        aspect, after = vocabulary.attributes[after.lower], after.next
+    noun = noun_after(after.next, articles=True)
+    if after.lower == "in" and noun.lemma in vocabulary.attributes:
+        if noun.previous.pos != "noun" or noun.previous.lower in WORDS.neutral_modifiers:
+            aspect, after = vocabulary.attributes[noun.lemma], noun.next
+    elif dimension == "length":
+        if after.lower == "at" and noun.lower in ("shoulder", "shoulders", "withers"):
+            aspect, after = "height", noun.next
+        elif after.lower == "from" and noun.lemma in WORDS.body_ends and noun.next.lower == "to":
+            wings = noun.lemma.startswith("wing")
+            aspect, after = aspect or ("wingspan" if wings else "length"), noun.next
+    before = before_hedges(word)
+    if before.lower in vocabulary.attributes and before.previous.lower == "in":
+        # "ranges in length from 2 to 3 m"
+        aspect, before = vocabulary.attributes[before.lower], before_hedges(before.previous)
+    return Mention(word, dimension, before, after, aspect)
+
+
+def other_role(found: Mention) -> Role | None:
+    """The role of a measurement whose neighbours show that it is no thing's property."""
+    before, after = found.before, found.after
+    is_period = after.lower in ("a", "an", "each", "every") and after.next.lower in WORDS.periods
+    if after.lower in WORDS.rate_words or is_period or before.lower == "every":
+        return "rate"
+    if after.lower in WORDS.comparatives or after.lemma in WORDS.change_nouns:
+        return "change"
+    if before.lower == "by" and not _follows_measurement(before):
+        return "elapsed" if found.dimension == "time" else "change"
+    if before.lower == "of" and before.previous.lemma in WORDS.change_nouns:
+        return "change"
+    if found.dimension == "duration":
+        if after.lower == "old" or (after.lower, after.next.lower) == ("of", "age"):
+            return "age"
+        if after.lower in WORDS.elapsed_words:
+            return "elapsed"
+    if found.dimension == "temperature" and after.lower in _VERTICAL:
+        return "change"
+    return _place(found) if found.dimension == "length" else None
+
+
+def _place(found: Mention) -> Role | None:
+    before, after = found.before, found.after
+    named = {after.lemma, after.next.lemma, before.lemma, before.previous.lemma}
+    if after.lower in _VERTICAL or named & WORDS.altitude_nouns:
+        return "altitude"
+    if found.aspect is None:
+        if after.lower in WORDS.distance_words or before.lower == "within":
+            return "distance"
+        if after.lower == "to" and noun_after(after.next, articles=True):
+            return "distance"
+    return None
+
+
+def _follows_measurement(word: Word) -> bool:
+    return bool(word.previous.measurement or word.at(-2).measurement or word.at(-3).measurement)

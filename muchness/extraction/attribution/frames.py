@@ -1,0 +1,186 @@
+"""The constructions that tie a measurement to a word of its sentence."""
+
+from dataclasses import replace
+
+from muchness.extraction.attribution import syntax
+from muchness.extraction.attribution.cues import Mention, other_role
+from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
+from muchness.extraction.attribution.owners import capable_one, owner
+from muchness.extraction.lexicon import ATTRIBUTES, WORDS
+from muchness.extraction.trees import NOTHING, Word
+
+_VERB_ASPECTS = {"stand": "height", "stretch": "length", "span": "span", "live": "lifespan"}
+
+
+def link(found: Mention, earlier: Earlier | None) -> Link:
+    """The word that a measurement is said of, by the first construction that fits."""
+    if role := other_role(found):
+        return Link(role=role)
+    frames = (_amount, _modifier, _continuation, _of_phrase, _predicate, _apposition, _aside)
+    for frame in frames:
+        if linked := frame(found, earlier):
+            return linked
+    if found.before.pos == "verb" and found.dimension in ("mass", "volume", "length"):
+        return Link(role="distance" if found.dimension == "length" else "load")
+    return Link(role="unknown")
+
+
+def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "30 kg of meat" is how much meat there is."""
+    of = found.after.next if found.after.lower == "worth" else found.after
+    if of.lower == "of" and found.aspect is None:
+        return Link(syntax.noun_after(of.next, articles=True), role="amount")
+    return None
+
+
+def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "A 2-ton truck", "a 103-foot tall cross", "a 2 m wingspan"."""
+    noun = syntax.noun_after(found.after)
+    if not noun or found.after.index - found.word.index > 2:
+        return None
+    if noun.lemma in found.vocabulary.attributes:
+        return owner(noun, found, earlier)
+    if noun.lemma in WORDS.change_nouns:
+        return Link(role="change")
+    if found.aspect is None:
+        if found.dimension == "length" and noun.lemma in WORDS.calibre_nouns:
+            return Link(noun, role="calibre")
+        left = found.word.previous
+        counted = (
+            left.tag in ("DT", "PRP$", "POS", "JJ") and left.lower not in WORDS.empty_adjectives
+        )
+        if not (counted or "-" in found.word.text):
+            # "2 cups flour" is an amount, though "250 lb bombs" are not.
+            stuff = found.dimension in ("mass", "volume") and found.before.pos != "verb"
+            if stuff or noun.tag != "NNS" or found.dimension in ("duration", "currency", "time"):
+                return None
+    return Link(noun, found.aspect or "")
+
+
+def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "2 m long and 1 m wide", and the verbless "males weigh 5 kg and females 4 kg"."""
+    if not earlier:
+        return None
+    same = found.dimension == earlier.mention.dimension
+    aspect = earlier.link.aspect if found.aspect is None else found.aspect
+    if runs_on(found.before, earlier):
+        if found.aspect is not None and earlier.link.role == "own":
+            return replace(earlier.link, aspect=aspect, if_living=False)
+        return earlier.link if same else None
+    noun = found.before.previous if found.before.lower == "at" else found.before
+    if same and noun.pos == "noun" and noun.lemma not in ATTRIBUTES:
+        join = syntax.before_phrase(noun)
+        is_verb = syntax.as_verb(noun) in WORDS.linking_verbs | found.vocabulary.verbs
+        if join.lower in JOINS and earlier.link.role == "own" and not is_verb:
+            return Link(noun, aspect) if runs_on(join, earlier) else None
+    return None
+
+
+def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "A body mass of 5 kg", "winds of 100 mph", "capable of 200 km/h"."""
+    noun = found.before.previous
+    if found.before.lower != "of":
+        return None
+    if noun.lemma in found.vocabulary.attributes:
+        return owner(noun, found, earlier)
+    if noun.lower == "capable" and found.dimension == "speed":
+        return Link(capable_one(noun))
+    if noun.pos != "noun" or noun.lemma in ATTRIBUTES:
+        return None
+    if found.aspect is not None or found.dimension in ("mass", "speed", "duration", "currency"):
+        return Link(noun, found.aspect or "")
+    return None
+
+
+def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "Lions weigh 190 kg", "it is 2 m long", "its length varies from 2 to 3 m"."""
+    verb, dimension = found.before, found.dimension
+    preposition = ""
+    if verb.lower in ("at", "for", "as"):
+        preposition, verb = verb.lower, syntax.before_hedges(verb)
+    action = syntax.as_verb(verb)
+    if dimension == "currency" and (
+        verb.lower == "worth" or (action, preposition) == ("sell", "for")
+    ):
+        return Link(syntax.subject(verb) if verb.previous.pos != "noun" else verb.previous)
+    if verb.pos != "verb" and syntax.before_phrase(verb).tag == "IN":
+        return None
+    specific = action in found.vocabulary.verbs
+    specific |= dimension == "speed" and action in WORDS.motion_verbs
+    general = action in WORDS.linking_verbs
+    if not (specific or general or (found.aspect is not None and action in WORDS.extent_verbs)):
+        return None
+    subject = _subject(verb, earlier)
+    if not subject:
+        return None
+    if subject.lemma in found.vocabulary.attributes:
+        return owner(subject, found, earlier)
+    if subject.lemma in ATTRIBUTES:
+        return None
+    if found.aspect is not None:
+        return Link(subject, found.aspect)
+    if action == "be" and bool(preposition) != (dimension == "time"):
+        return None
+    vague = dimension == "length" and action not in ("measure", "span", "stretch")
+    vague |= not specific and (dimension == "mass" or action != "be")
+    return Link(subject, _VERB_ASPECTS.get(action, ""), if_living=vague)
+
+
+def _apposition(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "Length: 2 m", "farmhouses 18 m long", "a hall (30 m long)", "a car going at 20 m/s"."""
+    noun = found.before
+    if noun.lower in (":", ",", "(", "=", "–", "—"):
+        noun = syntax.before_brackets(noun.previous)
+    if noun.lemma in found.vocabulary.attributes:
+        changed = noun.dep == "dobj" and noun.head.lemma not in WORDS.having_verbs
+        if changed and noun.head.index < noun.index and noun.child("poss"):
+            return Link(role="change")  # "raising its height 2 m"
+        return owner(noun, found, earlier)
+    if noun.lower == "body" and found.dimension == "length":  # "Head and body, 5 inches"
+        return Link(noun, found.aspect or "length", if_living=True)
+    if noun.pos != "noun" or found.aspect is None or noun.lemma == "shape":
+        return None
+    if found.before.lower == "," and syntax.before_phrase(noun).tag == "IN":
+        described = _described(found)
+        return Link(described, found.aspect) if described else None
+    return Link(noun, found.aspect)
+
+
+def _aside(found: Mention, earlier: Earlier | None) -> Link | None:
+    """ "At 14 cm long, it is…", "it is small, at 20 g"."""
+    left = found.before.previous
+    noun = syntax.before_brackets(left.previous if left.lower == "," else left)
+    if found.before.lower == "at" and (found.aspect or found.dimension == "mass"):
+        # "The largest falcon is the gyrfalcon at 65 cm long", "from the least auklet, at 85 g"
+        listed = left.lower == "," and syntax.before_phrase(noun).lower in ("from", "to")
+        if noun.pos == "noun" and (listed or noun.dep == "attr") and found.aspect != "depth":
+            return Link(noun, found.aspect or "")
+    if found.aspect is None:
+        set_off = left.lower in ("", ",") or left.pos == "adjective"
+        if not (set_off and found.before.lower == "at" and found.dimension == "mass"):
+            return None
+    elif found.before.lower not in ("", "at", ",", "and", "but", "("):
+        return None
+    vertical = found.aspect in ("depth", "height")
+    if vertical and found.before.lower == "at" and left.lower not in ("", ","):
+        return Link(role="altitude")
+    subject = syntax.clause_subject(found.word)
+    return Link(subject, found.aspect or "") if subject else None
+
+
+def _subject(verb: Word, earlier: Earlier | None) -> Word:
+    """A verb's subject. In "is 2 m long and weighs 5 kg" the first measurement has found it."""
+    if earlier and earlier.link.role == "own" and earlier.link.word:
+        shares = verb.previous.lower in JOINS and runs_on(syntax.before_hedges(verb), earlier)
+        said_of = earlier.link.word
+        if shares and said_of.index < earlier.mention.word.index and said_of.dep != "poss":
+            return said_of if said_of.lemma not in ATTRIBUTES else NOTHING
+    return syntax.subject(verb)
+
+
+def _described(found: Mention) -> Word:
+    """The noun that the parse hangs a measurement's phrase on."""
+    word = found.word
+    while word.index >= found.word.index:
+        word = word.head
+    return word if word.pos == "noun" else syntax.clause_subject(word)

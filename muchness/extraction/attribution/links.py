@@ -1,0 +1,41 @@
+"""The tie between a measurement and a word."""
+
+from dataclasses import dataclass
+
+from muchness.extraction.attribution import syntax
+from muchness.extraction.attribution.cues import Mention, Role
+from muchness.extraction.lexicon import WORDS
+from muchness.extraction.trees import NOTHING, Word
+
+JOINS = (",", "and", "or", "by", "x", "×", "with", "but", "(", ";", "while", "whereas")
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A measurement's word, which may yet be a pronoun, or an attribute whose owner goes unsaid.
+
+    `if_living` marks wording that gives a size only to an animal or plant: "it reaches 2 m".
+    """
+
+    word: Word = NOTHING
+    aspect: str = ""
+    role: Role = "own"
+    if_living: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Earlier:
+    """The sentence's previous measurement, from which a later one may borrow."""
+
+    mention: Mention
+    link: Link
+
+
+def runs_on(word: Word, earlier: Earlier) -> bool:
+    """Whether only "and", a comma or "in males" lies between the earlier measurement and here."""
+    between = word.words[earlier.mention.after.index : word.index + 1]
+    if between and between[0].lower in ("in", "for"):
+        noun = syntax.noun_after(between[0].next, articles=True)
+        if noun.lemma in WORDS.members | WORDS.stand_ins:
+            between = word.words[noun.index + 1 : word.index + 1]
+    return bool(earlier.mention.after) and all(other.lower in JOINS for other in between)

@@ -1,0 +1,1 @@
+"""Corpus files: finding them, cutting them into records, and reading those as documents."""

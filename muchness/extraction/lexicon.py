@@ -1,0 +1,76 @@
+"""The word lists of config/attribution.yaml, typed."""
+
+from dataclasses import dataclass, fields
+
+from muchness.config import packaged
+
+Words = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Each list is explained where it is written."""
+
+    negations: Words
+    abbreviations: Words
+    invariant_nouns: Words
+    hedges: Words
+    rate_words: Words
+    periods: Words
+    distance_words: Words
+    elapsed_words: Words
+    comparatives: Words
+    change_nouns: Words
+    altitude_nouns: Words
+    body_ends: Words
+    linking_verbs: Words
+    extent_verbs: Words
+    having_verbs: Words
+    motion_verbs: Words
+    neutral_modifiers: Words
+    foreign_modifiers: Words
+    young_words: Words
+    members: Words
+    stand_ins: Words
+    kind_nouns: Words
+    life_cues: Words
+    human_cues: Words
+    parts: Words
+    empty_nouns: Words
+    calibre_nouns: Words
+    plain_adjectives: Words
+    empty_adjectives: Words
+    false_friends: Words
+    coverings: Words
+
+
+@dataclass(frozen=True)
+class DimensionWords:
+    """How English speaks of one dimension."""
+
+    placeholder: str
+    modifier: str
+    verbs: Words
+    attributes: dict[str, str]
+    adjectives: dict[str, str]
+
+
+def _listed(entry: str) -> Words:
+    return frozenset(word.replace("_", " ") for word in entry.split())
+
+
+_DATA = packaged("attribution.yaml")
+WORDS = Lexicon(**{field.name: _listed(_DATA[field.name]) for field in fields(Lexicon)})
+DIMENSIONS = {
+    name: DimensionWords(
+        entry["placeholders"][0],
+        entry["placeholders"][1],
+        _listed(entry["verbs"]),
+        entry["attributes"],
+        entry.get("adjectives", {}),
+    )
+    for name, entry in _DATA["dimensions"].items()
+}
+PLURALS: dict[str, str] = _DATA["plurals"]
+ASPECT_ADJECTIVES = frozenset(DIMENSIONS["length"].adjectives)
+ATTRIBUTES = frozenset(noun for words in DIMENSIONS.values() for noun in words.attributes)
