@@ -12,6 +12,11 @@ linking_verbs: [am, are, be, became, become, becomes, been, being, feel, feeling
   gets, getting, got, is, look, looked, looking, looks, seem, seemed, seems, smell, smells, sound,
   sounded, sounds, taste, tasted, tastes, was, were, "'m", "'re", "'s"]
 
+auxiliaries: [can, could, did, do, does, had, has, have, should, will, would]
+
+# Alone between commas, these only start a turn.
+interjections: [now, oh, so, well]
+
 # Words that open a new clause, and so end the reach of a negation.
 clause_openers: [although, and, because, but, if, since, though, unless, when, where, which, while,
   who]

@@ -1,7 +1,7 @@
 """Finding what a yes/no question asks about, and what its reply says instead.
 
 No parser is used, so that `answer` needs no model: each word is weighed by its usual part of speech
-and by the words around it.
+and by the words around it. Asterisks settle the matter: "It was not *half bad*".
 """
 
 import re
@@ -14,9 +14,12 @@ from muchness.extraction.word_classes import is_adverb, listed, tag
 MOST_CHARACTERS = 10_000
 
 _SPEAKER = re.compile(r"^\s*[abq]\s*:")
-_SENTENCE = re.compile(r"[^.?!]+[.?!]*")
-_TOKEN = re.compile(r"n't|'[a-z]+|\w+(?=n't)|\w+(?:-\w+)*|[^\w\s\"']")
+_SENTENCE = re.compile(r"(?:\*[^*]+\*|[^.?!])+[.?!]*")
+_REPEAT = re.compile(r"\b(\w+), (?=\1\b)")
+_TOKEN = re.compile(r"\*[^*]+\*|n't|'[a-z]+|\w+(?=n't)|\w+(?:-\w+)*|[^\w\s\"']")
 _LONGEST_ADVERB = 3
+_REACH = 20  # tokens before an adjective in which its verb and adverbs are looked for
+_MARKED = float(MOST_CHARACTERS * 2)  # more than any distance takes away
 _OPEN_CLASSES = ("NN", "VB", "RB", "UH")
 
 
@@ -65,6 +68,7 @@ def read_exchange(
 
 def _sentences(text: str) -> list[list[str]]:
     plain = _SPEAKER.sub("", text.lower().replace("’", "'"))
+    plain = _REPEAT.sub(r"\1 ", plain)  # The comma of "very, very good" ends no clause.
     return [_TOKEN.findall(sentence) for sentence in _SENTENCE.findall(plain)]
 
 
@@ -73,7 +77,7 @@ def _candidates(
 ) -> list[tuple[float, Modifier]]:
     """The five likeliest modifiers with their weights. Earlier sentences and clauses weigh more."""
     found = [
-        (weight - 2 * distance - 0.3 * min(position, 3), modifier)
+        (weight - 2 * distance - 0.3 * min(position, 3) + 2 * _asks(clause), modifier)
         for distance, sentence in enumerate(sentences)
         for position, clause in enumerate(_clauses(sentence))
         for weight, modifier in _modifiers(clause, known)
@@ -81,10 +85,16 @@ def _candidates(
     return sorted(found, key=lambda candidate: -candidate[0])[:5]
 
 
+def _asks(clause: list[str]) -> bool:
+    """Whether a clause opens as a yes/no question does: "is that", "do you"."""
+    opens = clause[0] in listed("linking_verbs") or clause[0] in listed("auxiliaries")
+    return opens and len(clause) > 2
+
+
 def _clauses(sentence: list[str]) -> list[list[str]]:
     clauses: list[list[str]] = [[]]
     for token in sentence:
-        if token in listed("clause_openers") or not token[-1].isalnum():
+        if token in listed("clause_openers") or not any(map(str.isalnum, token)):
             clauses.append([])
         else:
             clauses[-1].append(token)
@@ -92,15 +102,28 @@ def _clauses(sentence: list[str]) -> list[list[str]]:
 
 
 def _modifiers(clause: list[str], known: Callable[[str], bool]) -> Iterator[tuple[float, Modifier]]:
+    fading = 1.0
     for at, word in enumerate(clause):
-        if word in listed("linking_verbs") or word in listed("negations") or not word[0].isalpha():
+        if word in listed("linking_verbs") or word in listed("negations") or word[0].isdigit():
             continue
-        adverbs, before = _adverbs_before(clause[:at])
-        following = clause[at + 1] if at + 1 < len(clause) else None
-        weight = _weight(word, before, following, bool(adverbs), known)
+        adverbs, before = _adverbs_before(clause[max(0, at - _REACH) : at])
+        if word.startswith("*"):
+            weight = _MARKED
+        else:
+            following = clause[at + 1] if at + 1 < len(clause) else ""
+            weight = fading * _weight(word, before, following, bool(adverbs), known)
         if weight > 0:
             negated = sum(token in listed("negations") for token in clause[:at]) % 2 == 1
-            yield weight, Modifier(word, adverbs, negated)
+            yield weight, Modifier(word.strip("* "), adverbs, negated)
+            # What follows a predicate belongs to it: "glad that it was cheap".
+            if _ends_in_link(before) and weight >= 2.5:
+                fading = 0.5
+
+
+def _ends_in_link(tokens: list[str]) -> bool:
+    """Whether these tokens end as "it is" or "is it" do."""
+    verbs = [token for token in tokens if tag(token) != "PRP" and token != "that"]
+    return bool(verbs) and verbs[-1] in listed("linking_verbs")
 
 
 def _adverbs_before(tokens: list[str]) -> tuple[tuple[str, ...], list[str]]:
@@ -119,17 +142,18 @@ def _adverbs_before(tokens: list[str]) -> tuple[tuple[str, ...], list[str]]:
 
 
 def _weight(
-    word: str, before: list[str], following: str | None, graded: bool, known: Callable[[str], bool]
+    word: str, before: list[str], following: str, graded: bool, known: Callable[[str], bool]
 ) -> float:
-    """How much a word looks like the adjective at issue; 0 or less if it is not one at all."""
-    usual, next_tag = tag(word), tag(following) if following else ""
+    """How much a word looks like the adjective at issue; 0 if it is no adjective here."""
+    if _modifies_another(word, before, following, known):
+        return 0
+    usual, next_tag = tag(word), tag(following)
+    last, second_last = [*before[::-1], "", ""][:2]
     linked = not before or any(token in listed("linking_verbs") for token in before)
-    after_determiner = bool(before) and tag(before[-1]) in ("DT", "PRP$") and before[-1] != "that"
     attributive = next_tag.startswith("NN")
-    predicative = linked and not attributive and not after_determiner
-    if following and is_adverb(word) and next_tag.startswith(("JJ", "RB", "VBN")):
-        return 0  # "pretty good", "real hot"
-    if usual.startswith("JJ"):
+    indefinite = last in ("a", "an")
+    predicative = linked and not attributive and not _is_determiner(last)
+    if usual.startswith("JJ") or (indefinite and attributive and known(word)):
         weight = 3.0
     elif usual in ("VBN", "VBG", "VBD", ""):
         weight = (2.0 if known(word) else 0.5) if linked else 0.0
@@ -137,9 +161,28 @@ def _weight(
         weight = 0.3 if is_adverb(word) or not before or attributive else 1.0
     else:
         return 0
-    if weight and word in listed("seldom_at_issue"):
-        return 0.1
-    # What a clause says of its subject ends it, and outranks "the *new* plan".
-    context = predicative * (1.0 if following else 1.5) + graded * 0.5
-    indefinite = bool(before) and before[-1] in ("a", "an")
-    return weight * (1 + (context + indefinite) / 3)
+    subject = _is_determiner(following) or following in listed("linking_verbs")
+    head_noun = not attributive and tag(last).startswith("JJ") and _is_determiner(second_last)
+    if subject or head_noun or word in listed("seldom_at_issue"):
+        return weight / 20
+    # What a clause says of its subject ends it, and outranks "the new plan".
+    context = predicative * (1.0 if following else 1.5) + graded * 0.5 + indefinite
+    return weight * (1 + context / 3)
+
+
+def _modifies_another(
+    word: str, before: list[str], following: str, known: Callable[[str], bool]
+) -> bool:
+    """Whether the word is an adverb here: pretty good, a little bit, more than happy, "Well, …"."""
+    if not following:
+        return not before and word in listed("interjections")
+    phrases = (f"{word} {following}", " ".join([*before[-1:], word, following]))
+    if any(phrase in listed("degree_adverbs") for phrase in phrases):
+        return True
+    next_tag = tag(following)
+    gradable = next_tag.startswith(("JJ", "RB", "VBN")) or (next_tag != "NN" and known(following))
+    return gradable and (is_adverb(word) or is_adverb(" ".join([*before[-1:], word])))
+
+
+def _is_determiner(word: str) -> bool:
+    return tag(word) in ("DT", "PRP$") and word not in ("that", "this", "all")
