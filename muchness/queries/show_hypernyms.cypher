@@ -1,0 +1,7 @@
+// What a noun is a kind of, all the way up
+// example: {"word": "lion"}
+MATCH (:Noun {lemma: $word})-[:IS_A*0..20]->(kind:Noun)
+WITH DISTINCT kind
+MATCH (kind)-[is_a:IS_A]->(above:Noun)
+RETURN kind, is_a, above
+ORDER BY kind.lemma, above.lemma, is_a.source

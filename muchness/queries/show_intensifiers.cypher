@@ -1,0 +1,6 @@
+// The adverbs that intensify most surely
+MATCH (r:Adverb)
+WHERE r.weight IS NOT NULL
+RETURN r.lemma AS adverb, r.weight AS weight
+ORDER BY weight DESC, adverb
+LIMIT 25

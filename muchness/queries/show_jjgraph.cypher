@@ -1,0 +1,6 @@
+// A corner of JJGRAPH, as in Figure 3 of Cocos et al.
+// example: {"words": ["warm", "hot", "scorching", "torrid", "sultry"]}
+MATCH (a:Adjective)-[paraphrase:PARAPHRASE]->(b:Adjective)
+WHERE a.lemma IN $words AND b.lemma IN $words AND a.lemma <> b.lemma
+RETURN a, paraphrase, b
+ORDER BY a.lemma, b.lemma, paraphrase.adverb, paraphrase.source

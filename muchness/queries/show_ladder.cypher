@@ -1,0 +1,8 @@
+// The ladders of an adjective, weakest to strongest
+// example: {"word": "scalding"}
+MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
+WITH s
+MATCH (s)<-[:ON_SCALE]-(weaker:Adjective)-[step:WEAKER_THAN]->(stronger:Adjective)
+WHERE step.scale = s.id
+RETURN weaker, step, stronger
+ORDER BY step.scale, weaker.lemma, stronger.lemma

@@ -1,0 +1,6 @@
+// The kinds of a thing, from least to most
+// example: {"word": "car", "dimension": "mass"}
+MATCH (:Noun {lemma: $word})<-[:IS_A]-(less:Noun)-[step:LESS_THAN]->(more:Noun)
+WHERE step.dimension = $dimension
+RETURN less, step, more
+ORDER BY less.lemma, more.lemma, step.origin

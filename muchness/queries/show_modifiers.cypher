@@ -1,0 +1,7 @@
+// A noun's modifiers, and the amounts that go with them
+// example: {"word": "speed"}
+MATCH (n:Noun {lemma: $word})<-[of:WITH_HEAD]-(h:Histogram)<-[has:HAS_HISTOGRAM]-(a:Adjective)
+WHERE h.context = 'sentence'
+RETURN a, has, h, of, n
+ORDER BY h.count DESC, h.id
+LIMIT 15

@@ -1,0 +1,6 @@
+// What the lexicons say of some adjectives
+// example: {"words": ["okay", "good", "great", "superb"]}
+MATCH (a:Adjective)-[rating:RATED]->(lexicon:Source)
+WHERE a.lemma IN $words
+RETURN a, rating, lexicon
+ORDER BY a.lemma, lexicon.name, rating.value

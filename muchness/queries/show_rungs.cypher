@@ -1,0 +1,7 @@
+// The rungs of an adjective's scales, as a table
+// example: {"word": "good"}
+MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
+WITH s
+MATCH (s)<-[place:ON_SCALE]-(a:Adjective)
+RETURN s.id AS scale, place.rank AS rung, a.lemma AS adjective
+ORDER BY scale, rung, adjective

@@ -1,0 +1,7 @@
+// What "very" makes of an adjective
+// example: {"word": "big", "adverb": "very"}
+MATCH (a:Adjective {lemma: $word})-[paraphrase:PARAPHRASE]->(b:Adjective)
+WHERE paraphrase.adverb = $adverb AND a.lemma <> b.lemma
+RETURN a, paraphrase, b
+ORDER BY b.lemma, paraphrase.source
+LIMIT 30
