@@ -1,9 +1,11 @@
 """What a worker is sent and what it sends back, in forms that need no shared disk."""
 
+import gc
 import hashlib
 import io
 import json
 import tempfile
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -15,14 +17,15 @@ import pyarrow.parquet as pq
 
 from muchness.errors import MuchnessError
 from muchness.extraction.corpus.shards import Shard
-from muchness.extraction.counting import Observation, count
+from muchness.extraction.counting import Counts, Observation, count
 from muchness.extraction.measurements import Grammar
 from muchness.extraction.version import code_version
 from muchness.pretrained import parser
 
-# spaCy keeps every string that it has met, so a long-lived worker starts it afresh.
 MAX_STRINGS = 500_000
 
+# A Dask worker may have several threads, and they would share one parser.
+_ONE_AT_A_TIME = threading.Lock()
 _TEXT, _INTEGER = pa.string(), pa.int64()
 _OBSERVATION_TYPES = [*[_TEXT] * 6, pa.int8(), pa.float64(), _INTEGER]
 SCHEMAS = {
@@ -59,9 +62,16 @@ def mine_shard(shard: Shard, recipe: Recipe) -> dict[str, bytes]:
             "A worker runs another version of muchness or spaCy, so its counts would differ. "
             "Install the same versions on every machine and restart the workers."
         )
-    counts = count(shard, _grammar(recipe.unit_files))
-    if len(parser.pipeline().vocab.strings) > MAX_STRINGS:
-        parser.pipeline.cache_clear()
+    with _ONE_AT_A_TIME:
+        gc.disable()  # A shard's garbage is small, and each full collection walks all of spaCy.
+        try:
+            return _files(count(shard, _grammar(recipe.unit_files)))
+        finally:
+            gc.enable()
+            parser.forget_words(above=MAX_STRINGS)
+
+
+def _files(counts: Counts) -> dict[str, bytes]:
     rows: dict[str, Sequence[tuple[Any, ...]]] = {
         "observations": counts.observations,
         "sentences": list(counts.sentences.items()),

@@ -3,20 +3,20 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from muchness.extraction.lexicon import DIMENSIONS, PLURALS, WORDS
+from muchness.extraction.lemmas import lemma
+from muchness.extraction.lexicon import DIMENSIONS
 from muchness.extraction.measurements import Measurement
 from muchness.extraction.sentences import Sentence
-from muchness.pretrained.parser import pipeline
+from muchness.pretrained.parser import annotate, pipeline
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc
 
-BATCH = 64
+BATCH = 512
 
 _PARTS_OF_SPEECH = {"NN": "noun", "JJ": "adjective", "VB": "verb"}
 _HEADING_DASH = re.compile(r"\.--|(?<=[A-Z]{3}) -- ")
@@ -75,11 +75,11 @@ NOTHING = Word()
 
 def parse(sentences: Sequence[Sentence]) -> Iterator[list[Word]]:
     """The words of each sentence."""
-    nlp = pipeline()
-    simplified = [_simplified(sentence) for sentence in sentences]
-    docs = (_as_one_sentence(nlp.make_doc(text)) for text, _ in simplified)
-    for doc, (_, slots) in zip(nlp.pipe(docs, batch_size=BATCH), simplified, strict=True):
-        yield _words(doc, slots)
+    for start in range(0, len(sentences), BATCH):
+        simplified = [_simplified(sentence) for sentence in sentences[start : start + BATCH]]
+        docs = [_as_one_sentence(pipeline().make_doc(text)) for text, _ in simplified]
+        for doc, (_, slots) in zip(annotate(docs), simplified, strict=True):
+            yield _words(doc, slots)
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,26 +181,3 @@ def _label(word: Word, tag: str, dep: str) -> None:
     word.tag, word.lemma = tag, lemma(word.lower, tag)
     if word.lower[0].isalpha():
         word.pos = _PARTS_OF_SPEECH.get(tag[:2], "")
-
-
-@lru_cache(maxsize=1 << 17)
-def lemma(lower: str, tag: str) -> str:
-    """The singular of a noun or the plain form of a verb. Other words keep their form."""
-    if tag in ("NNS", "NNPS"):
-        singular = lower in WORDS.invariant_nouns or lower.endswith(("ss", "us", "sis"))
-        return lower if singular else PLURALS.get(lower) or _by_rule(lower, "NOUN")
-    if tag.startswith("VB"):
-        if lower in ("is", "are", "am", "was", "were", "been", "being", "'s", "'re", "'m"):
-            return "be"
-        return lower if tag in ("VB", "VBP") else _by_rule(lower, "VERB")
-    return lower
-
-
-def _by_rule(lower: str, pos: str) -> str:
-    from spacy.tokens import Doc
-
-    stem, hyphen, ending = lower.rpartition("-")
-    if not ending:
-        return lower
-    token = Doc(pipeline().vocab, words=[ending], pos=[pos])[0]
-    return stem + hyphen + str(pipeline().get_pipe("lemmatizer").rule_lemmatize(token)[0])  # type: ignore[attr-defined]

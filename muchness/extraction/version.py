@@ -16,7 +16,8 @@ def code_version() -> str:
     """A digest of the code, word lists and model that decide the counts."""
     code = sorted(Path(__file__).parent.rglob("*.py"))
     data = [path for path in sorted(config.FOLDER.iterdir()) if path.stem in _DATA]
+    model = [Path(parser.__file__).with_name(name) for name in ("encoder.py", "parser.py")]
     digest = hashlib.sha256(f"{version('spacy')} {parser.VERSION}".encode())
-    for path in [*code, Path(parser.__file__), *data]:
+    for path in [*code, *model, *data]:
         digest.update(path.read_text("utf-8").encode())
     return digest.hexdigest()

@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 from muchness.extraction.attribution import syntax
 from muchness.extraction.attribution.topic import Topic
+from muchness.extraction.lemmas import lemma
 from muchness.extraction.lexicon import ASPECT_ADJECTIVES, ATTRIBUTES, WORDS
-from muchness.extraction.trees import Word, lemma
+from muchness.extraction.trees import Word
 
 MAX_WORDS = 5
 

@@ -4,9 +4,10 @@ import re
 from functools import cached_property
 
 from muchness.extraction.attribution.syntax import main_subject
+from muchness.extraction.lemmas import lemma
 from muchness.extraction.lexicon import WORDS
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, first_sentence
-from muchness.extraction.trees import NOTHING, Word, lemma, parse
+from muchness.extraction.trees import NOTHING, Word, parse
 
 # Enough of a document to judge it by, so that a book costs no more than an article.
 SAMPLE = 60_000
