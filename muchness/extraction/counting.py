@@ -97,7 +97,7 @@ def _documents(
         if not isinstance(read, Unread):
             tally.documents += 1
             tally.characters += len(read.text)
-            yield read, list(_usable_sentences(read.text, found, tally))
+            yield read, list(usable_sentences(read.text, found, tally))
         elif read.bad:
             tally.bad_records[read.reason] += 1
             tally.first_bad = tally.first_bad or (place, read.reason)
@@ -118,7 +118,7 @@ def _word_counts(texts: Iterable[str]) -> Counter[str]:
     return words
 
 
-def _usable_sentences(text: str, mentions: list[Measurement], tally: Tally) -> Iterator[Sentence]:
+def usable_sentences(text: str, mentions: list[Measurement], tally: Tally) -> Iterator[Sentence]:
     tally.measurements += len(mentions)
     originals = []
     for mention in mentions:

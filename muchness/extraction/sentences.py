@@ -82,10 +82,8 @@ def _ends_sentence(text: str, stop: re.Match[str]) -> bool:
         return True
     ending = _LAST_WORD.search(text, max(0, at - 12), at)
     word = ending.group() if ending else ""
-    if word.lower() in WORDS.abbreviations:
-        return False
     if text[stop.end() : stop.end() + 1].islower():
-        return len(word) > 3 and word.isalpha()
-    is_initial = len(word) == 1 and word.isupper()
-    follows_figure = any(sign.isdigit() or sign == "°" for sign in text[max(0, at - 3) : at - 1])
-    return follows_figure or not is_initial
+        return len(word) > 3 and word.isalpha() and word.lower() not in WORDS.abbreviations
+    if len(word) == 1 and word.isupper():  # An initial, unless it is the unit of "20 °C" or "9 V".
+        return any(sign.isdigit() or sign == "°" for sign in text[max(0, at - 3) : at - 1])
+    return word.lower() not in WORDS.abbreviations

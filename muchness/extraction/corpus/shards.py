@@ -59,7 +59,7 @@ def shards(file: CorpusFile) -> Iterator[tuple[Shard, int]]:
     """Each shard of a file, with how many of the file's bytes have been read."""
     line = 0
     try:
-        with fsspec.open(file.address, "rb", expand=False).open() as raw:
+        with fsspec.open(file.address, "rb", expand=False) as raw:
             format, records = _records(raw, file.address)
             batch, size = [], 0
             for record in records:
@@ -96,6 +96,9 @@ def _records(raw: IO[bytes], address: str) -> tuple[Format, Iterator[Record]]:
     encoding = "utf-16" if wide else "utf-8-sig"
     lines = _lines(io.TextIOWrapper(stream, encoding, "windows"))
     opening = start.decode(encoding, "ignore").lstrip()
+    if "\0" in opening and named not in ("jsonl", "ndjson"):
+        mend = "Save it as UTF-8 text, or unpack it if it is an archive."
+        raise InputError(shown(address), None, "the file is not text", mend)
     if "<mediawiki" in opening[:200]:
         return "mediawiki", _pages(lines)
     if named == "xml":

@@ -1,0 +1,131 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from muchness.extraction.measurements import measurements
+from muchness.extraction.objects import described
+
+LION = "The lion is a species of large cat. "
+
+
+def said(text, title=""):
+    return [(one.word, one.aspect, one.role) for one in described(text, title)]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "aspect"),
+    [
+        ("Lions weigh about 190 kg (420 lb).", "lion", ""),
+        ("A 2-ton truck blocked the road.", "truck", ""),
+        ("They raised a 30-foot-tall mast.", "mast", "height"),
+        ("The table is 2 m long.", "table", "length"),
+        ("The door measures 80 cm in width.", "door", "width"),
+        ("Giraffes stand up to 5.5 m at the shoulder.", "giraffe", "height"),
+        ("The python reaches a length of 6 m.", "python", "length"),
+        ("The badger is a stocky animal with a body mass of 11 kg.", "badger", ""),
+        ("The mass of the piano is 300 kg.", "piano", ""),
+        ("The tower's height is 90 m.", "tower", "height"),
+        ("Carp range in length from 30 to 80 cm.", "carp", "length"),
+        ("The condor has a 3 m wingspan.", "condor", "wingspan"),
+        ("We found a boulder weighing 4 tonnes.", "boulder", ""),
+        ("They crossed a bridge that is 400 m long.", "bridge", "length"),
+        ("At 14 cm long, the wren is easy to miss.", "wren", "length"),
+        ("Cheetahs can run at 100 km/h.", "cheetah", ""),
+        ("The train travels at a speed of 300 km/h.", "train", ""),
+        ("The concert lasted two hours.", "concert", ""),
+        ("The bicycle costs $400.", "bicycle", ""),
+        ("Breakfast is served at 8 am.", "breakfast", ""),
+        ("She bought a 12-volt battery.", "battery", ""),
+        ("The farm covers 40 hectares.", "farm", ""),
+        ("The tank holds 60 litres.", "tank", ""),
+        ("The water temperature was 18 °C.", "water", ""),
+        ("The leaves are 9 cm long.", "leaf", "length"),
+        ("A sea lion weighs 300 kg.", "sea lion", ""),
+        ("Male walruses weigh 1,200 kg.", "walrus", ""),
+        ("Apple is worth $3 trillion.", "Apple", ""),
+        ("The Eiffel Tower is 330 m tall.", "Eiffel Tower", "height"),
+    ],
+)
+def test_a_measurement_is_of_the_thing_that_has_it(text, word, aspect):
+    assert said(text) == [(word, aspect, "own")]
+
+
+@pytest.mark.parametrize(
+    ("text", "role"),
+    [
+        ("The water temperature rose by 2 °C.", "change"),
+        ("The new ship is 20 m longer.", "change"),
+        ("The lion ate 30 kg.", "load"),
+        ("The lion ate 30 kg of meat.", "amount"),
+        ("The village is 5 km from the coast.", "distance"),
+        ("The goat lives at an altitude of 3,000 m.", "altitude"),
+        ("The hut is 900 m above sea level.", "altitude"),
+        ("The squid lives at a depth of 600 m.", "altitude"),
+        ("Elephants eat 50 tonnes annually.", "rate"),
+        ("The boy is 9 years old.", "age"),
+        ("He drew a 9 mm pistol.", "calibre"),
+        ("Newborn elephants weigh 100 kg.", "young"),
+    ],
+)
+def test_what_is_no_property_is_kept_apart(text, role):
+    assert [found[2] for found in said(text)] == [role]
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "It weighs 190 kg.",
+        "Males weigh 190 kg.",
+        "Adults can reach 190 kg.",
+        "Its weight is 190 kg.",
+        "The average weight is 190 kg.",
+        "This cat weighs 190 kg.",
+        "Its coat is tawny. It weighs 190 kg.",
+    ],
+)
+def test_pronouns_and_members_mean_the_topic(sentence):
+    assert said(LION + sentence, "Lion") == [("lion", "", "own")]
+
+
+def test_a_title_of_several_words_is_the_topic_whole():
+    text = "The African bush elephant is a species of elephant.\nMales stand 3.2 m tall."
+    assert said(text, "African bush elephant") == [("african bush elephant", "height", "own")]
+
+
+def test_an_opening_definition_stands_in_for_a_title():
+    assert said(LION + "Females weigh 130 kg.") == [("lion", "", "own")]
+
+
+def test_a_part_is_not_its_owner():
+    assert said(LION + "Its tail is 1 m long.", "Lion") == [("tail", "length", "part")]
+
+
+def test_a_pronoun_follows_the_last_subject_and_not_the_title():
+    text = "Leeds is a city in England. The town hall opened in 1858. It is 69 m tall."
+    assert said(text, "Leeds") == [("town hall", "height", "own")]
+
+
+def test_males_are_not_the_topic_of_a_page_on_people():
+    text = "Obesity is common among men and women. Males weigh 90 kg."
+    assert said(text, "Obesity") == [(None, "", "unknown")]
+
+
+def test_later_measurements_borrow_the_subject_or_the_verb():
+    text = "Ponies are 1 m tall and weigh 200 kg, and donkeys 160 kg."
+    assert [found[:2] for found in said(text)] == [("pony", "height"), ("pony", ""), ("donkey", "")]
+
+
+def test_a_sum_over_several_things_is_not_the_price_of_one():
+    assert said("Twelve submarines cost $30 billion.") == [(None, "", "unknown")]
+
+
+PIECES = ["5 kg", "2-m", "(3 ft)", "$4", "6 p.m.", "it", "males", "of", "weighs", "is", "long"]
+PIECES += ["and", "with", "a", "length", "the", "lion", "-", "(", ")", ",", ".", "\n", "'s", "at"]
+
+
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=25), st.sampled_from([" ", ""]), st.text(max_size=8)
+)
+def test_any_jumble_is_described_measurement_by_measurement(pieces, gap, title):
+    text = gap.join(pieces)
+    assert [one.measurement for one in described(text, title)] == measurements(text)
