@@ -1,0 +1,29 @@
+"""`export`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from muchness.cli import options
+from muchness.cli.output import say, show
+
+
+def export(
+    format: Annotated[str, Argument(help="parquet, neo4j, graphml, scales, doq or sheets.")],
+    folder: Annotated[Path, Argument(help="A new or empty folder to write to.")],
+    examples: Annotated[
+        bool, Option("--examples", help="Include the example sentences from your corpora.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Write the live build in a format that other tools read, with a notice of its licences."""
+    from muchness.builds import export as exporting
+    from muchness.graphmodel.folder import BuildFolder
+
+    with options.opened(None) as kb:  # An open client keeps its build from being pruned.
+        done = exporting.export(BuildFolder.of(kb.status().id), format, folder, examples=examples)
+    show(done, as_json, lambda _: say(f"Wrote {len(done.files):,} files to {done.folder}."))
+
+
+COMMANDS = [export]
