@@ -39,7 +39,7 @@ def half_scales(folder: str) -> list[Scale]:
 
 def demelo_dev() -> list[Scale]:
     """`===` opens a scale, `%` is a comment, and a line's words are tied."""
-    scales = []
+    scales: list[Scale] = []
     for block in read_text(file("demelo-dev")).split("\n=== ")[1:-1]:
         title, *lines = block.strip().splitlines()
         groups = [line.split(", ") for line in lines if not line.startswith("%")]
@@ -69,8 +69,10 @@ def iqap(annotated: bool = False) -> list[Dialogue]:
         question, reply = row["question"].removeprefix("A: "), row["answer"].removeprefix("B: ")
         if annotated:
             negation = "not" if row["negation"] else ""
-            question = f"Is it *{row['adjectivea']}*?"
-            reply = " ".join(f"It is {negation} {row['adverb']} *{row['adjectiveb']}*.".split())
+            # Where the annotators give two, as in "effective/strong", the first is taken.
+            asked, said = (row[side].split("/")[0] for side in ("adjectivea", "adjectiveb"))
+            question = f"Is it *{asked}*?"
+            reply = " ".join(f"It is {negation} {row['adverb']} *{said}*.".split())
         found.append(Dialogue(question, reply, row["tridominantanswer"]))
     return found
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from muchness.evaluation.items import FLIPPED, Pair
+from muchness.evaluation.items import Pair
 
 
 class Split(NamedTuple):
@@ -15,25 +15,18 @@ class Split(NamedTuple):
 
 
 def transitivity_leaks(train: Sequence[Pair], held_out: Sequence[Pair]) -> list[Pair]:
-    """The pairs (o₁, o₃) for which training has (o₁, o₂) and (o₂, o₃) in one relation."""
-    related: dict[tuple[str, str | None, str], set[str]] = defaultdict(set)
-    for pair in train:
-        related[pair.a, pair.dimension, pair.relation].add(pair.b)
-        related[pair.b, pair.dimension, FLIPPED[pair.relation]].add(pair.a)
-    return [
-        pair
-        for pair in held_out
-        if any(
-            related[pair.a, pair.dimension, relation] & related[pair.b, pair.dimension, flipped]
-            for relation, flipped in FLIPPED.items()
-        )
-    ]
+    """The pairs (o₁, o₃, d) for which training has (o₁, o₂, d) and (o₂, o₃, d).
+
+    The labels play no part, and a pair may face either way: that gives the paper's shares.
+    """
+    partners = _partners(train)
+    return [p for p in held_out if partners[p.a, p.dimension] & partners[p.b, p.dimension]]
 
 
 def object_leaks(train: Sequence[Pair], held_out: Sequence[Pair]) -> list[Pair]:
-    """The pairs with an object that training has too."""
-    seen = _objects(train)
-    return [pair for pair in held_out if pair.a in seen or pair.b in seen]
+    """The pairs with an object that training has in the same dimension."""
+    partners = _partners(train)
+    return [p for p in held_out if partners[p.a, p.dimension] or partners[p.b, p.dimension]]
 
 
 def leak_free(split: Split) -> Split:
@@ -43,7 +36,7 @@ def leak_free(split: Split) -> Split:
     seed, until the pairs among them are enough. Dev and test keep the pairs that have none of them.
     """
     everything = [pair for part in split for pair in part]
-    waiting = sorted(_objects(everything))
+    waiting = sorted({word for pair in everything for word in (pair.a, pair.b)})
     random.Random(0).shuffle(waiting)
     drawn: set[str] = set()
     train: list[Pair] = []
@@ -54,5 +47,9 @@ def leak_free(split: Split) -> Split:
     return Split(train, dev, test)
 
 
-def _objects(pairs: Sequence[Pair]) -> set[str]:
-    return {word for pair in pairs for word in (pair.a, pair.b)}
+def _partners(pairs: Sequence[Pair]) -> dict[tuple[str, str | None], set[str]]:
+    partners = defaultdict(set)
+    for pair in pairs:
+        partners[pair.a, pair.dimension].add(pair.b)
+        partners[pair.b, pair.dimension].add(pair.a)
+    return partners

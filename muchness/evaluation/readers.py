@@ -117,8 +117,8 @@ def _magnitudes(records: list[Record]) -> list[Magnitude]:
 
     found = []
     for record in records:
-        amount, *others = measurements(record["amount"]) or [None]
-        if amount is None or others or amount.dimension in LINEAR or amount.value <= 0:
+        amounts = measurements(record["amount"])
+        if len(amounts) != 1 or (amount := amounts[0]).dimension in LINEAR or amount.value <= 0:
             mend = "Write one amount above zero, such as 190 kg, that is no temperature or time."
             raise record.error(f"{record['amount']!r} cannot be scored", mend)
         if amount.unit != UNITS[amount.dimension]:

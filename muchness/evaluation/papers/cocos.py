@@ -134,4 +134,4 @@ class Cocos:
         if (p := max(test.p for test in tests)) > 0.05 or any(t.difference <= 0 for t in tests):
             return None
         doubt = "; the differences are not normal" if any(t.normal is False for t in tests) else ""
-        return f"{measure} beats {' and '.join(rivals)} ({tests[0].test}, p = {p:.1g}{doubt})"
+        return f"{measure} beats each of {', '.join(rivals)} ({tests[0].test}, p = {p:.1g}{doubt})"
