@@ -39,7 +39,7 @@ dimensions:
     placeholders: [10 minutes, 10-minute]
     verbs: last take live span
     attributes: {duration: "", length: "", runtime: "", lifespan: lifespan, lifetime: lifespan,
-      longevity: lifespan, expectancy: lifespan}
+      longevity: lifespan, expectancy: lifespan, half-life: half-life}
     adjectives: {long: ""}
   voltage:
     placeholders: [10 volts, 10-volt]
@@ -103,6 +103,10 @@ linking_verbs: be range vary average reach attain exceed measure estimate
 # Verbs that do so when the aspect is named: "runs 5 km long", "rises to a height of 30 m".
 extent_verbs: stand grow rise extend run stretch span become get remain tower top build make
 having_verbs: have reach attain possess achieve average measure boast exceed sustain maintain cover
+change_verbs: gain lose rise fall drop increase decrease shrink grow add shed warm cool climb
+# Verbs whose object has the measurement: "bought a lamp for $9", "ate lunch at noon".
+trading_verbs: buy sell purchase acquire auction rent
+timing_verbs: eat have serve take hold start begin
 motion_verbs: >-
   run fly swim travel move cruise drive dive gallop walk sprint hop trot sail go race ride blow
   flow orbit fall crawl glide steam clock accelerate speed propagate roll
@@ -117,7 +121,7 @@ foreign_modifiers: >-
   focal muzzle escape critical atomic molecular molar melting boiling freezing ignition transition
   combined cumulative rotational angular stall landing takeoff take-off payload carrying lifting
   catchment drainage metropolitan urban track chord bond planck optimal optimum ambient extra
-  additional dressed curie color colour revenue feature relative
+  additional dressed curie color colour revenue feature relative resting
 
 young_words: >-
   newborn baby infant juvenile young calf cub pup chick hatchling fledgling neonate foal fawn larva
@@ -148,7 +152,8 @@ empty_nouns: >-
   resolution capacity output production yield worth shape performance estimation north south east
   west northeast northwest southeast southwest piece direction position addition comparison contrast
   fact measure old equivalent proportion fraction portion target goal threshold requirement
-  difference separation combination
+  difference separation combination wavelength inside outside tenth bracket ranking rainfall
+  precipitation snowfall elevation altitude increment displacement amplitude
 # In "a 9 mm pistol" and "35 mm film" the figure is a bore or a gauge.
 calibre_nouns: >-
   gun cannon pistol rifle howitzer mortar round cartridge ammunition shell bullet caliber calibre
@@ -174,3 +179,5 @@ false_friends: >-
   floppy_disk white_house killer_whale prickly_pear mock_orange miniature_horse
 # What "it" can still follow and mean the animal: "Its plumage is grey. It is 14 cm long."
 coverings: plumage coat fur skin
+# A title such as "Economy of Chile" names no thing.
+survey_titles: geography history economy demographics politics climate list timeline transport

@@ -26,6 +26,9 @@ class Lexicon:
     linking_verbs: Words
     extent_verbs: Words
     having_verbs: Words
+    change_verbs: Words
+    trading_verbs: Words
+    timing_verbs: Words
     motion_verbs: Words
     neutral_modifiers: Words
     foreign_modifiers: Words
@@ -42,6 +45,7 @@ class Lexicon:
     empty_adjectives: Words
     false_friends: Words
     coverings: Words
+    survey_titles: Words
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Where shards run: in this process, on this machine's cores, or on a Dask cluster."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -74,3 +74,5 @@ def cluster(address: str) -> Iterator[Workers]:
             yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
         except distributed.KilledWorker as error:
             raise MuchnessError(f"Several Dask workers died on one shard. {_RESUME}") from error
+        except (CancelledError, distributed.comm.CommClosedError) as error:
+            raise MuchnessError(f"The Dask scheduler has gone. {_RESUME}") from error

@@ -46,9 +46,9 @@ def mention(word: Word, dimension: str) -> Mention:
     elif after.lower in vocabulary.attributes and after.next.lower != "of" and not owned:
         aspect, after = vocabulary.attributes[after.lower], after.next
     noun = noun_after(after.next, articles=True)
-    if after.lower == "in" and noun.lemma in vocabulary.attributes:
+    if after.lower == "in" and noun.lower in vocabulary.attributes:
         if noun.previous.pos != "noun" or noun.previous.lower in WORDS.neutral_modifiers:
-            aspect, after = vocabulary.attributes[noun.lemma], noun.next
+            aspect, after = vocabulary.attributes[noun.lower], noun.next
     elif dimension == "length":
         if after.lower == "at" and noun.lower in ("shoulder", "shoulders", "withers"):
             aspect, after = "height", noun.next

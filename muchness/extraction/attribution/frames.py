@@ -9,24 +9,42 @@ from muchness.extraction.attribution.owners import capable_one, owner
 from muchness.extraction.lexicon import ATTRIBUTES, WORDS
 from muchness.extraction.trees import NOTHING, Word
 
-_VERB_ASPECTS = {"stand": "height", "stretch": "length", "span": "span", "live": "lifespan"}
+_VERB_ASPECTS = {
+    ("length", "stand"): "height",
+    ("length", "stretch"): "length",
+    ("length", "span"): "span",
+    ("duration", "live"): "lifespan",
+}
 
 
 def link(found: Mention, earlier: Earlier | None) -> Link:
     """The word that a measurement is said of, by the first construction that fits."""
     if role := other_role(found):
         return Link(role=role)
-    frames = (_amount, _modifier, _continuation, _of_phrase, _predicate, _apposition, _aside)
+    frames = (
+        _amount,
+        _modifier,
+        _continuation,
+        _of_phrase,
+        _predicate,
+        _object,
+        _apposition,
+        _aside,
+    )
     for frame in frames:
         if linked := frame(found, earlier):
             return linked
+    if found.before.pos == "verb" and found.before.lemma in WORDS.change_verbs:
+        return Link(role="change")
+    if found.before.lower == "at" and found.dimension == "length":
+        return Link(role="altitude" if found.before.head.lemma == "fly" else "unknown")
     if found.before.pos == "verb" and found.dimension in ("mass", "volume", "length"):
         return Link(role="distance" if found.dimension == "length" else "load")
     return Link(role="unknown")
 
 
 def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "30 kg of meat" is how much meat there is."""
+    """As in "30 kg of meat", which says how much meat there is."""
     of = found.after.next if found.after.lower == "worth" else found.after
     if of.lower == "of" and found.aspect is None:
         return Link(syntax.noun_after(of.next, articles=True), role="amount")
@@ -34,7 +52,7 @@ def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
 
 
 def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "A 2-ton truck", "a 103-foot tall cross", "a 2 m wingspan"."""
+    """As in "a 2-ton truck", "a 103-foot tall cross", "a 2 m wingspan"."""
     noun = syntax.noun_after(found.after)
     if not noun or found.after.index - found.word.index > 2:
         return None
@@ -58,7 +76,7 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
 
 
 def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "2 m long and 1 m wide", and the verbless "males weigh 5 kg and females 4 kg"."""
+    """As in "2 m long and 1 m wide", and the verbless "males weigh 5 kg and females 4 kg"."""
     if not earlier:
         return None
     same = found.dimension == earlier.mention.dimension
@@ -77,7 +95,7 @@ def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
 
 
 def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "A body mass of 5 kg", "winds of 100 mph", "capable of 200 km/h"."""
+    """As in "a body mass of 5 kg", "winds of 100 mph", "capable of 200 km/h"."""
     noun = found.before.previous
     if found.before.lower != "of":
         return None
@@ -93,11 +111,13 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
 
 
 def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "Lions weigh 190 kg", "it is 2 m long", "its length varies from 2 to 3 m"."""
+    """As in "lions weigh 190 kg", "it is 2 m long", "its length varies from 2 to 3 m"."""
     verb, dimension = found.before, found.dimension
     preposition = ""
     if verb.lower in ("at", "for", "as"):
         preposition, verb = verb.lower, syntax.before_hedges(verb)
+        if dimension == "temperature" and verb.dep == "acomp":  # "is lukewarm at 35 °C"
+            verb = verb.head
     action = syntax.as_verb(verb)
     if dimension == "currency" and (
         verb.lower == "worth" or (action, preposition) == ("sell", "for")
@@ -119,15 +139,38 @@ def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
         return None
     if found.aspect is not None:
         return Link(subject, found.aspect)
-    if action == "be" and bool(preposition) != (dimension == "time"):
+    return _unnamed_aspect(found, subject, action, preposition)
+
+
+def _unnamed_aspect(found: Mention, subject: Word, action: str, preposition: str) -> Link | None:
+    """A predicate without "long" or "in weight", which only some verbs make a property."""
+    dimension = found.dimension
+    if action == "be" and dimension != "temperature" and bool(preposition) != (dimension == "time"):
         return None
-    vague = dimension == "length" and action not in ("measure", "span", "stretch")
-    vague |= not specific and (dimension == "mass" or action != "be")
-    return Link(subject, _VERB_ASPECTS.get(action, ""), if_living=vague)
+    if action == "grow" and "to" not in (found.before.next.lower, found.before.at(2).lower):
+        return None
+    if action == "take" and (subject.lower == "it" or found.after.lower == "to"):
+        return None
+    if action in ("be", "stand", "grow"):  # "The box is 5 kg." is plain only if it ends there.
+        vague = dimension in ("length", "mass") and found.after.lower not in ("", ".", ",", "and")
+    else:
+        vague = dimension != "speed" and action not in found.vocabulary.verbs
+    return Link(subject, _VERB_ASPECTS.get((dimension, action), ""), if_living=vague)
+
+
+def _object(found: Mention, earlier: Earlier | None) -> Link | None:
+    """As in "bought a lamp for $9", "paid $9 for a lamp" and "ate lunch at noon"."""
+    noun, preposition = found.before.previous, found.before.lower
+    verbs = {("currency", "for"): WORDS.trading_verbs, ("time", "at"): WORDS.timing_verbs}
+    if noun.dep == "dobj" and noun.head.lemma in verbs.get((found.dimension, preposition), ()):
+        return Link(noun)
+    if (found.dimension, found.before.lemma, found.after.lower) == ("currency", "pay", "for"):
+        return Link(syntax.noun_after(found.after.next, articles=True))
+    return None
 
 
 def _apposition(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "Length: 2 m", "farmhouses 18 m long", "a hall (30 m long)", "a car going at 20 m/s"."""
+    """As in "length: 2 m", "farmhouses 18 m long" and "a hall (30 m long)"."""
     noun = found.before
     if noun.lower in (":", ",", "(", "=", "–", "—"):
         noun = syntax.before_brackets(noun.previous)
@@ -147,7 +190,7 @@ def _apposition(found: Mention, earlier: Earlier | None) -> Link | None:
 
 
 def _aside(found: Mention, earlier: Earlier | None) -> Link | None:
-    """ "At 14 cm long, it is…", "it is small, at 20 g"."""
+    """As in "at 14 cm long, it is…", "it is small, at 20 g"."""
     left = found.before.previous
     noun = syntax.before_brackets(left.previous if left.lower == "," else left)
     if found.before.lower == "at" and (found.aspect or found.dimension == "mass"):

@@ -32,8 +32,9 @@ def noun_phrase(noun: Word, topic: Topic) -> Thing | None:
     young = any(word.lemma in WORDS.young_words for word in (*modifiers, noun))
     if _stands_for_topic(noun, modifiers, topic):
         found = the_topic(topic)
+        living = topic.is_living or noun.lemma in WORDS.members
         adjectives = tuple(word for word in _adjectives(noun) if word not in topic.word.split())
-        return found and replace(found, adjectives=adjectives, is_young=young)
+        return found and replace(found, adjectives=adjectives, is_living=living, is_young=young)
     if _is_name(noun, topic):
         return _named(noun, modifiers, topic, young)
     found = _common(noun, modifiers)

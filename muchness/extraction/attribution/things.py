@@ -57,6 +57,10 @@ def _antecedent(pronoun: Word, sentence: Sentence, topic: Topic, back: int) -> T
         owner = subject.child("poss") if subject.pos == "noun" else NOTHING
         if owner.tag == "PRP$" or subject.lower in ("it", "they"):
             continue
+        # In "she bought a piano. It…" the new object is the likelier meaning.
+        new = subject.head.child("dobj") if subject.head.lemma != "have" else NOTHING
+        if not (plural or topic.is_living) and new.child("det").lower in ("a", "an"):
+            return thing(new, earlier, topic, back) if subject.tag == "PRP" else None
         if subject.pos == "noun" and _agrees(subject, plural):
             found = thing(owner or subject, earlier, topic, back)
             if not topic.is_living:
