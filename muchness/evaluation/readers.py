@@ -1,6 +1,7 @@
 """Users' gold sets, predictions and pair scores. docs/evaluation.md shows each layout."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -13,7 +14,7 @@ from muchness.inference.intensity.milp import MOST_WORDS
 from muchness.textfiles import Record, Table, parse_number, read_table, read_text
 
 SUFFIX = ".rankings"
-_RUNG = re.compile(r"\s*\"?([-+]?\d+(?:\.\d+)?)\"?[\t,; ]+([^\t,;]+)[\s,;]*")
+_RUNG = re.compile(r"\s*\"?([-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d\d?)?)\"?[\t,; ]+([^\t,;]+)[\s,;]*")
 _RUNG_MEND = "A line is a rank, a tab, then words with || between them, weakest rank first."
 
 
@@ -27,10 +28,9 @@ def read_items(path: Path) -> Sequence[Item]:
     """A folder of rankings, one ranking, or a table whose header says what it holds."""
     if path.is_dir():
         files = sorted(f for f in path.iterdir() if f.is_file() and not f.name.startswith("."))
-        chosen = [file for file in files if file.suffix == SUFFIX] or files
+        chosen = [file for file in files if file.suffix.lower() == SUFFIX] or files
         return _some(path, [read_ranking(file) for file in chosen])
-    first = next(iter(read_text(path).split()), "")
-    if path.suffix == SUFFIX or re.fullmatch(r"\d+(\.\d+)?", first):
+    if path.suffix.lower() == SUFFIX:
         return [read_ranking(path)]
     for columns, read in _LAYOUTS.items():
         try:
@@ -40,8 +40,10 @@ def read_items(path: Path) -> Sequence[Item]:
                 raise
         else:
             return _some(path, read(_whole_rows(table)))
+    if _RUNG.match(read_text(path)):
+        return [read_ranking(path)]
     headers = "; ".join(", ".join(columns) for columns in _LAYOUTS)
-    raise InputError(path, 1, "no header was found", f"Use one of these: {headers}.")
+    raise InputError(path, 1, "no header was found", f"Use one of: {headers}. Or: {_RUNG_MEND}")
 
 
 def read_ranking(path: Path) -> Scale:
@@ -60,7 +62,7 @@ def read_ranking(path: Path) -> Scale:
 
 def scale_of(path: Path, name: str, placed: Sequence[Placed]) -> Scale:
     if not 2 <= len(placed) <= MOST_WORDS:
-        problem = f"the scale {name} has {len(placed)} words"
+        problem = f"the scale {name} has {len(placed)} word{'s' * (len(placed) != 1)}"
         line = placed[-1].line if placed else None
         raise InputError(path, line, problem, f"A scale has from 2 to {MOST_WORDS}.")
     lines: dict[str, int] = {}
@@ -84,9 +86,10 @@ def read_scores(path: Path) -> dict[tuple[str, str], float]:
 
 def _scales(records: list[Record]) -> list[Scale]:
     placed = defaultdict(list)
+    names: dict[str, str] = {}  # Each scale as it was first spelt.
     for record in records:
         entry = Placed(record.line, record.number("rank"), _word(record, "word"))
-        placed[record["scale"] or _word(record, "scale")].append(entry)
+        placed[names.setdefault(_word(record, "scale"), record["scale"])].append(entry)
     return [scale_of(records[0].path, name, entries) for name, entries in placed.items()]
 
 
@@ -137,7 +140,7 @@ _LAYOUTS: dict[tuple[str, ...], Callable[[list[Record]], Sequence[Item]]] = {
 
 
 def _plain(word: str) -> str:
-    return " ".join(word.lower().split())
+    return " ".join(unicodedata.normalize("NFKC", word).lower().split())
 
 
 def _word(record: Record, column: str) -> str:

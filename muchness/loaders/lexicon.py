@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from math import isclose
 from pathlib import Path
 
 from muchness.errors import InputError
@@ -21,6 +22,12 @@ def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
         if not re.search(r"\w", word):
             raise record.error("the row has no word", "Fill it in, or delete the row.")
         value = record.number("value")
+        if (
+            word == "total"
+            and len(values) > 1
+            and isclose(value, sum(v for v, _ in values.values()))
+        ):
+            raise record.error("this row is the sum of those above it", "Delete it.")
         earlier, line = values.setdefault(word, (value, record.line))
         if earlier != value:
             raise record.error(f"{word} has another value on line {line}", "Keep one of them.")

@@ -58,3 +58,11 @@ def test_a_bad_row_of_a_users_lexicon_is_named(tmp_path, row, problem):
     (path := tmp_path / "mine.csv").write_text(f"word,value\nzingy,2\n{row}\n")
     with pytest.raises(InputError, match=rf"mine\.csv, line 3: .*{problem}"):
         list(lexicon.load({"file": path}, "mine"))
+
+
+def test_a_spreadsheets_total_is_not_taken_for_the_adjective(tmp_path):
+    (path := tmp_path / "mine.csv").write_text("word,value\nmild,1\nsevere,3\nTotal,5\n")
+    assert Rated("total", "mine", 5) in lexicon.load({"file": path}, "mine")
+    path.write_text("word,value\nmild,1\nsevere,3\nTotal,4\n")
+    with pytest.raises(InputError, match="line 4: this row is the sum"):
+        list(lexicon.load({"file": path}, "mine"))
