@@ -4,6 +4,7 @@ import csv
 import io
 import math
 import re
+import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -15,8 +16,8 @@ MAX_FILE_BYTES = 1 << 30
 MAX_LINE_CHARACTERS = 1 << 20
 SEPARATORS = ",\t;|"
 HEADER_SEARCH_LINES = 50
-# Left to choose among all code pages, the detector reads a short Western file as a Baltic one.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# In order of preference. On a short file, the detector's own ranking is little better than chance.
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
 
 
 def read_text(path: Path) -> str:
@@ -29,10 +30,11 @@ def read_text(path: Path) -> str:
         content = path.read_bytes()
     except OSError as error:
         raise InputError(path, None, str(error.strerror), "Check the path.") from error
-    match = from_bytes(content, cp_isolation=ENCODINGS, threshold=1.0).best()
+    matches = from_bytes(content, cp_isolation=ENCODINGS, threshold=10)
+    match = min(matches, key=lambda found: ENCODINGS.index(found.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise InputError(path, None, "this is not a text file", "Save it as UTF-8 text or CSV.")
-    return re.sub(r"\r+\n|\r", "\n", text.removeprefix("\ufeff"))
+    return re.sub(r"\r+\n|\r", "\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")))
 
 
 def lines(path: Path, encoding: str = "utf-8-sig") -> Iterator[tuple[int, str]]:

@@ -7,6 +7,7 @@ from itertools import permutations
 from math import log10
 from typing import TYPE_CHECKING
 
+from muchness.extraction.distribution import Distribution
 from muchness.graphmodel import schema
 from muchness.graphmodel.folder import BuildFolder
 
@@ -107,21 +108,27 @@ def _moves(old: "Tables", new: "Tables", anyone: list[str]) -> list[Move]:
     moves = []
     for key in sorted(before | after):
         was, now = before.get(key), after.get(key)
-        size = abs(log10(now / was)) if was and now else 0.0
-        if size > log10(MOVED_BY) or not (was and now):
+        size = abs(log10(abs(now / was))) if was and now else 0.0
+        if size > log10(MOVED_BY) or (was is None) != (now is None):
             own = sorted(blame[key[:2]])
             moves.append((not own, -size, Move(*key, was, now, own or anyone)))
     return [move for *_, move in sorted(moves, key=lambda item: item[:2])]
 
 
 def _medians(tables: "Tables") -> dict[tuple[str, str, str], float]:
+    """Each noun's estimate or, where it has none, the median of what is said of it."""
+    bins = defaultdict(list)
+    for word, dimension, _, encoded in _attributed(tables):
+        bins[word, dimension, ""].append(encoded)
+    said = {key: Distribution.decode(key[1], *parts).median for key, parts in bins.items()}
     rows = tables[schema.Estimated].select(["start", "end", "aspect", "median"]).to_pylist()
-    return {(row["start"], row["end"], row["aspect"]): row["median"] for row in rows}
+    return said | {(row["start"], row["end"], row["aspect"]): row["median"] for row in rows}
 
 
 def _attributed(tables: "Tables") -> set[tuple[str, ...]]:
     import pyarrow.compute as pc
 
-    said = tables[schema.Histogram].filter(pc.field("context") == "attributed")
+    of_nouns = (pc.field("pos") == "noun") & (pc.field("head") == "") & pc.field("bins").is_valid()
+    said = tables[schema.Histogram].filter(of_nouns & (pc.field("context") == "attributed"))
     rows = said.select(["word", "dimension", "source", "bins"]).to_pylist()
     return {tuple(row.values()) for row in rows}

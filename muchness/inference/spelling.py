@@ -2,6 +2,7 @@
 
 from difflib import SequenceMatcher, get_close_matches
 from typing import Literal
+from unicodedata import normalize
 
 from muchness.errors import MuchnessError
 from muchness.queries import Reader
@@ -13,7 +14,7 @@ def lemma(word: str) -> str:
     """Lower case, with single spaces."""
     if len(word) > MAX_WORD_CHARACTERS:
         raise MuchnessError(f"A word or phrase is at most {MAX_WORD_CHARACTERS} characters long.")
-    return " ".join(word.encode(errors="replace").decode().lower().split())
+    return " ".join(normalize("NFC", word).encode(errors="replace").decode().lower().split())
 
 
 def near(reader: Reader, word: str, label: Literal["Noun", "Adjective"]) -> list[str]:
@@ -22,8 +23,8 @@ def near(reader: Reader, word: str, label: Literal["Noun", "Adjective"]) -> list
         f"{label.lower()}s_spelt_like",
         first=word[:1],
         last=word[-2:],
-        shortest=len(word) - 2,
-        longest=len(word) + 2,
+        least=len(word) - 2,
+        most=len(word) + 2,
     )
     frequency = {row["word"]: row["frequency"] or 0 for row in rows}
     if word in frequency:

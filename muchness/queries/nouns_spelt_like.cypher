@@ -1,7 +1,7 @@
 // Nouns of about one length that start or end as given
-// example: {"first": "l", "last": "on", "shortest": 4, "longest": 5}
+// example: {"first": "l", "last": "on", "least": 4, "most": 5}
 MATCH (w:Noun)
 WHERE (w.lemma STARTS WITH $first OR w.lemma ENDS WITH $last)
-  AND size(w.lemma) >= $shortest AND size(w.lemma) <= $longest
+  AND size(w.lemma) >= $least AND size(w.lemma) <= $most
 RETURN w.lemma AS word, w.frequency AS frequency
 ORDER BY word
