@@ -103,6 +103,7 @@
   rules:
     - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: ' ?[(/]-?[\d.]+ ?°?F\b'}
     - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: '(?!-[a-z])', near: heat}
+    - {unit: degree_Celsius, number: '-{figure} ?'}
     - {unit: degree_Celsius, before: '\d ?°?F ?[(/]-?'}
 - spellings: [F]
   alone: degree_Fahrenheit
@@ -127,9 +128,9 @@
   alone: foot
   rules:
     - {unit: null, before: '(?:^|[\s(])[''‘][^'']*|° ?'}
+    - {unit: foot, number: '\d\d?', after: ' ?\d\d?(?:\.\d+|½)?(?:"|''''| in|[ .,]|$)'}
     - {unit: null, near: football}
     - {unit: foot, number: '(?!{year}){figure}', after: '(?! ?(?-i:[NSEW])\b|-?\s?(?:end|UTR|untrans|flank|termin|region|primer|splice|to [35]'')|-(?-i:[ACGT]))', near: size}
-    - {unit: foot, number: '\d\d?', after: ' ?\d\d?(?:\.\d+|½)?(?:"|''''| in|[ .,]|$)'}
 - spellings: ['"', "''"]
   alone: inch
   rules:

@@ -23,6 +23,10 @@ vague: {tens: 10, dozens: 12, hundreds: 100, thousands: 1000, millions: 1000000,
 # The other words that may stand between the start of a phrase and its first unit.
 inside_phrases: [a, an, and, or, to, up, through, until, till, by, x, e, of, point, couple, plus, minus,
                  after, before, th, ths]
+# Between a number and its unit: three more days, 2 heaped tablespoons.
+modifiers: [more, additional, extra, further, full, whole, entire, consecutive, straight,
+            successive, previous, short, long, calendar, business, working, heaped, heaping, level,
+            scant, rushing, passing, receiving, total, vertical, linear]
 powers:
   {square: 2, sq: 2, sq.: 2, cubic: 3, cu: 3, cu.: 3}
 
@@ -43,23 +47,22 @@ day_parts:
 day_phrases:
   {morning: [0, 12], breakfast: [0, 12], afternoon: [12, 24], evening: [12, 24], dinner: [12, 24],
    supper: [12, 24], lunch: [10, 22], night: [18, 30], tonight: [18, 30]}
+day_links: [in the, at, on the, this, that, last, the next, tomorrow, yesterday, every, "on"]
 named_times: {noon: 12, midday: 12, noonday: 12, midnight: 0}
 
 # Pieces of regular expressions, here and in ambiguous.yaml.
 fragments:
   year: '(?:1[5-9]|20)\d\d'
-  figure: '[-+(]?[\d.¼-¾⅐-⅞](?:[^a-z]|[ex](?=[ \d+-]))*?(?<![\s-])'
+  figure: '[-+(]?[\d.¼-¾⅐-⅞](?:[^a-z]|[ex](?=[ \d+-]))*?(?<![\s-])(?: (?:thousand|[mb]illion|trillion))?'
   extent: long|wide|tall|high|deep|thick|across|apart
   counted: people|users|viewers|customers|subscribers|followers|passengers|visitors|copies|units|shares|homes|households|jobs|votes|voters|residents|children|adults|workers|fans|views|downloads|cars|vehicles|doses|tourists|members|americans|britons|records|accounts|patients
   month: jan(?:uary)?|feb(?:ruary)?|march|april|june|july|aug(?:ust)?|sept(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|(?-i:May)
   # Before a number that names something: Figure 2g, Table 3 h.
-  label: (?:figs?\.?|figures?|tables?|lanes?|panels?|chapter|section|page|verse|no\.|route|iphone|boeing)\s
+  label: '(?:figs?\.?|figures?|tables?|lanes?|panels?|chapter|section|page|verse|no\.|route|iphone|boeing|chromosome)\s(?:\d\w{1,2}, ?)*'
   # Before "a" and a unit when they are an amount, and not "a day in the life" or "twice a year".
   amount_cue: (?:for|than|about|around|nearly|almost|over|under|within|after|only|just|roughly|approximately|least|up to|takes?|took|taking|lasts?|lasted|lasting|spent|spends?|waited|weighs?|weighed|weighing)\s
   amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
   relative: (?:later|earlier|after|before|ago)\b
-  # Between a number and its unit: three more days, 2 heaped tablespoons.
-  modifier: (?:more|additional|extra|further|full|whole|entire|consecutive|straight|successive|previous|short|long|calendar|business|working|heaped|heaping|level|scant|rushing|passing|receiving|total|vertical|linear)\s
   # Where the sign of a currency is something else: "A $5 fee", a PS4.
   no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d)))'
   # Before "a day" when it is a rate.
@@ -89,7 +92,7 @@ cues:
          ladder, wall*, boat, pole, cable, rope, distance, span*]
   heat: [temperature*, heat*, preheat*, oven, bake*, baking, roast*, cook*, boil*, melt*, freez*, frozen,
          cold*, cool*, warm*, hot, hotter, hottest, fever, weather, degrees, highs, lows, incubat*,
-         thermo*, chill*, mercury, forecast*, summer, winter, fridge, ferment*]
+         thermo*, chill*, mercury, forecast*, summer, winter, fridge, ferment*, outside]
   timing: [took, take, takes, taking, last*, wait*, timeout, delay*, interval*, exposure, elapsed, lap,
            finish*, ran, runs, pause*, duration, every, latency]
   acceleration: [accelerat*, decelerat*, centrifug*, spun, gravit*, force*, rpm, manoeuv*, maneuver*]

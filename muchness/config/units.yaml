@@ -100,6 +100,9 @@ units:
   month: {names: [month(s)]}
   year: {names: [year(s), yr(s)]}
   decade: {equals: 10 year, names: [decade(s)]}
+  kiloyear: {symbols: [kyr, kya]}
+  megayear: {symbols: [Myr, Mya, mya, Ma]}
+  gigayear: {symbols: [Gyr, Gya]}
   century: {names: [century, centuries]}
   millennium: {names: [millennium(s), millennia]}
 

@@ -17,7 +17,8 @@ Bound = Literal["above", "below", "about", "vague"]
 BOUNDS: dict[str, Bound] = {
     words: bound for bound, phrases in english.WORDS["bounds"].items() for words in phrases
 }
-BOUND = rf"(?<!\w)({english.any_of(BOUNDS)}) ?"
+# Backwards, since one match at the amount is far cheaper than a search that must end there.
+BOUND = re.compile(rf" ?({english.in_any_case(words[::-1] for words in BOUNDS)})(?:(?<=\W)|(?!\w))")
 MAX_CELL = 100
 CELL = re.compile(
     r"""\s*(?P<whole>[-+]?(?:[1-9]\d{0,2}(?:[ ,]\d{3})+(?!\d)|\d+|(?=\.\d)))
@@ -97,8 +98,8 @@ class Grammar:
 def _bound(text: str, amount: Amount) -> Bound | None:
     if amount.vague:
         return "vague"
-    words = english.before(BOUND, text, amount.start)
-    return BOUNDS.get(words[1].lower()) if words else None
+    words = BOUND.match(text[max(0, amount.start - english.LOOK_BEHIND) : amount.start][::-1])
+    return BOUNDS.get(words[1][::-1].lower()) if words else None
 
 
 @cache

@@ -19,7 +19,7 @@ HOUR_WORD = any_of(word for word, value in SMALL.items() if 1 <= value <= 12)
 MINUTE_WORD = rf"{any_of(SMALL)}(?:[ -]{any_of(list(SMALL)[1:10])})?"
 PHRASE = any_of(WORDS["day_phrases"])
 TIME = re.compile(
-    rf"""(?:(?P<offset>half|(?:a\ )?quarter|{MINUTE_WORD}|\d\d?)(?:\ minutes)?
+    rf"""(?:(?P<offset>half|(?:a\ )?quarter|{MINUTE_WORD}|\d\d?)(?:\ min(?:ute)?s)?
             [ -](?P<direction>past|after|to|before)[ -])??
     (?: (?:12\ )?(?P<named>{any_of(NAMED)})
       | (?P<hour>\d\d?)(?:(?P<mark>[:.]?)(?P<minute>[0-5]\d)
@@ -28,8 +28,7 @@ TIME = re.compile(
     )(?![\d:]\d|\d|[.,]\d)
     (?P<oclock>\ ?o'\ ?clock)?
     (?:\ ?(?P<meridiem>{any_of(WORDS["day_parts"])})
-      |\ (?:(?:in\ the|at|on\ the|this|that|last|the\ next|tomorrow|every|(?:on\ )?\w+day)[ ]
-           |(?=tonight))
+      |\ (?:(?:{any_of(WORDS["day_links"])}|(?:on\ )?\w+day)\ |(?=tonight))
          (?P<phrase>{PHRASE})(?<!lunch)(?<!dinner)(?<!supper)(?<!breakfast))?
     {END}""",
     re.VERBOSE | re.IGNORECASE,
@@ -68,7 +67,7 @@ def read_times(text: str, start: int) -> Times | None:
 def _match(text: str, start: int) -> re.Match[str] | None:
     """Prefers "ten past five", except that "9 to 11 am" is a stretch and not 10:51."""
     if (found := OFFSET.match(text, start)) and _minutes(found["offset"]) < 60:
-        bare = found["direction"].lower() == "to" and "minutes" not in found[0]
+        bare = found["direction"].lower() == "to" and " min" not in found[0]
         if not (bare and _minutes(found["offset"]) <= 12) and not found["minute"]:
             return found
     return TIME.match(text, start)

@@ -24,6 +24,8 @@ PLAIN = {
     "\u00b5": "\u03bc",
     "\u212b": "\u00c5",
 }
+REPLACEMENTS = {variant: to for variants, to in PLAIN.items() for variant in variants}
+VARIANT = re.compile(f"[{''.join(REPLACEMENTS)}]")  # Many times faster than str.translate.
 THIN_THOUSANDS = re.compile(r"[\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 
 
@@ -31,10 +33,7 @@ def plain(text: str) -> str:
     """The text with one kind of space, dash, prime and degree sign, at the same length."""
     if "\u2009" in text or "\u202f" in text:
         text = THIN_THOUSANDS.sub(",", text)
-    for variants, character in PLAIN.items():
-        for variant in variants:
-            text = text.replace(variant, character)  # Many times faster than str.translate.
-    return text
+    return VARIANT.sub(lambda variant: REPLACEMENTS[variant[0]], text)
 
 
 def any_of(phrases: Iterable[str], space: str = r"\ ") -> str:
@@ -49,6 +48,16 @@ def any_of(phrases: Iterable[str], space: str = r"\ ") -> str:
     if rests[0] == "":
         return f"(?:{'|'.join(branches)})?"
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
+
+
+def in_any_case(phrases: Iterable[str], space: str = r"\ ") -> str:
+    """`any_of` in any letter case. Under IGNORECASE alone, `re` would enter every branch."""
+    groups = groupby(sorted({phrase.lower() for phrase in phrases}), key=lambda phrase: phrase[0])
+    branches = (
+        f"[{re.escape(first + first.upper())}](?i:{any_of((p[1:] for p in group), space)})"
+        for first, group in groups
+    )
+    return f"(?:{'|'.join(branches)})"
 
 
 def expand(expression: str) -> str:

@@ -23,7 +23,8 @@ class Unit:
 
     def convert(self, number: float) -> float:
         # Twelve digits drop the noise of binary arithmetic: 14 in is 0.3556 m, not 0.35559999.
-        return float(f"{number * self.scale + self.offset:.12g}")
+        value = number * self.scale + self.offset
+        return float(f"{round(value, 8) + 0.0 if self.offset else value:.12g}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +83,11 @@ class Lexicon:
             if "alone" in entry
             for spelling in entry["spellings"]
         } | {s.lower(): unit for s, unit in self.symbols.items() if unit.dimension != "voltage"}
-        spellings = [s.lower() for s in (*self.names, *self.symbols, *self.rules)]
-        self.spelling = english.any_of(spellings, space=r"[\s-]")
-        # A digit may follow (6ft3, km2), a letter may not. A prime may run into anything but "s".
-        self.unit = re.compile(rf"{self.spelling}(?:(?![^\W\d_²³])|(?<=['\"])(?=x))", re.IGNORECASE)
+        words = english.in_any_case([*self.names, *(s for s in self.rules if len(s) > 2)], r"[\s-]")
+        symbols = english.any_of([*self.symbols, *(s for s in self.rules if len(s) <= 2)])
+        # A digit may follow (6ft3, km2), but no letter except the x of 2mx3m.
+        self.spelling = rf"(?:{words}|{symbols})(?:(?![^\W\d_²³])|(?=x\d))"
+        self.unit = re.compile(self.spelling)
         self.prefix = re.compile(rf"({english.any_of(self.prefixes)}) ?(?=-?\.?\d)")
 
     def settled(self, spelling: str) -> Unit | None:

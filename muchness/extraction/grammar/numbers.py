@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from muchness.extraction.grammar.english import END, WORDS, any_of
+from muchness.extraction.grammar.english import END, WORDS, any_of, in_any_case
 
 SMALL: dict[str, int] = WORDS["numbers"]
 SCALES: dict[str, int] = WORDS["scales"]
@@ -40,12 +40,18 @@ WORD = re.compile(rf"(|[ \n-]|,? and )({any_of([*SMALL, *SCALES])}){END}", re.IG
 POINT = re.compile(rf" point((?: {any_of(list(SMALL)[:10])}){{1,9}}){END}", re.IGNORECASE)
 DENOMINATOR = re.compile(rf"([ -])({any_of(DENOMINATORS)})(s?){END}", re.IGNORECASE)
 AND_FRACTION = re.compile(
-    rf"[ -]and[ -](an?|{any_of(SMALL)})[ -]({any_of(DENOMINATORS)})s?{END}", re.IGNORECASE
+    rf"[ -]and[ -](?:(an?|{any_of(SMALL)})[ -]|(?=half(?! [ao])))({any_of(DENOMINATORS)})s?{END}",
+    re.IGNORECASE,
 )
 OF_A = re.compile(r"(?: of)?[ -]an?(?=[ -])", re.IGNORECASE)
 OPENING = re.compile(r"(a couple(?: of)?|an?(?:[ -]half)?|half|quarter)(?=[ \n-])", re.IGNORECASE)
 OPENINGS = {"a couple": 2.0, "a couple of": 2.0, "half": 0.5, "quarter": 0.25}
 VAGUE = re.compile(rf"{any_of(WORDS['vague'])} of(?: {any_of(WORDS['vague'])} of)?", re.IGNORECASE)
+# Nine numbers in ten are figures followed by a word that is no part of them.
+PLAIN = re.compile(
+    r"\d{1,3}+(?:(?:,\d{3}){1,4}+|\d{0,9}+)(?:\.\d{1,9}+)?+"
+    rf"(?=-\d+ [a-z]| (?!{in_any_case([*SCALES, 'and', 'plus'])}\b|x)[a-z°])"
+)
 SIGN = re.compile(r"([-+]|minus[ -]|negative )(?=[\w.])", re.IGNORECASE)
 
 
@@ -62,6 +68,8 @@ class Number(NamedTuple):
 
 def read_number(text: str, start: int) -> Number | None:
     """The number that starts exactly at `start`."""
+    if plain := PLAIN.match(text, start):
+        return Number(float(plain[0].replace(",", "")), start, plain.end())
     if vague := VAGUE.match(text, start):
         least = math.prod(WORDS["vague"][word] for word in vague[0].lower().split()[::2])
         return Number(least, start, vague.end(), spelled=True, vague=True)
@@ -83,7 +91,7 @@ def read_number(text: str, start: int) -> Number | None:
 def and_fraction(text: str, start: int) -> Number | None:
     """The "and a half" that follows a number or its unit."""
     if found := AND_FRACTION.match(text, start):
-        value = SMALL.get(found[1].lower(), 1) / DENOMINATORS[found[2].lower()]
+        value = SMALL.get((found[1] or "a").lower(), 1) / DENOMINATORS[found[2].lower()]
         return Number(value, start, found.end())
     return None
 

@@ -139,10 +139,10 @@ def _range(text: str, first: Term, link: str, last: Term) -> Phrase | None:
         return None
     if first.unit is None and (_is_name(text, first) or text[first.start] in "aA"):
         return None
+    if first.number.start > first.start and last.number.start == last.start:
+        scaled = with_scale_letter(text, last.number)  # The m of "$5-7m" is no metre.
+        last = last if scaled == last.number else Term(scaled, None, last.start, scaled.end)
     if last.unit is None:
-        if first.unit and first.unit.dimension == "currency":  # $5-10m
-            scaled = with_scale_letter(text, last.number)
-            last = last._replace(number=scaled, end=scaled.end)
         if not _ends_range(text, first, last, opened=bool(opener)):
             return None
     elif first.unit:

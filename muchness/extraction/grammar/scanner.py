@@ -9,13 +9,15 @@ from collections.abc import Iterator
 
 from muchness.errors import MuchnessError
 from muchness.extraction.grammar import english
-from muchness.extraction.grammar.english import WORDS, any_of
+from muchness.extraction.grammar.english import WORDS, any_of, in_any_case
 from muchness.extraction.grammar.lexicon import Lexicon
 from muchness.extraction.grammar.numbers import DENOMINATORS, SCALES, SMALL, VULGAR
 from muchness.extraction.grammar.phrases import Phrase, read_clock_phrase, read_phrase
 
-MAX_CANDIDATES = 100_000  # Some 100 MB of Wikipedia in one string.
-MAX_PIECES = 16  # Words and runs of digits from the start of a phrase to its first unit.
+MAX_CHARACTERS = 10_000_000  # Three times War and Peace.
+MAX_CANDIDATES = 100_000
+MAX_PIECES = 4  # Words and runs of digits that the expression follows. Longer runs go to Python.
+TIMES = ("named", "clock", "long")  # The groups of the expression that may be a time.
 BELOW_ZERO = ("temperature", "voltage", "length")  # In "minus 5 kg" the word subtracts.
 SIGN_WORD = r"(?<!or )\b(?:minus|negative)[ -]"
 
@@ -27,15 +29,16 @@ class Scanner:
 
     def phrases(self, text: str) -> Iterator[Phrase]:
         """The phrases of a plain text that hold an amount, in order."""
+        if len(text) > MAX_CHARACTERS:
+            raise _too_much(f"{MAX_CHARACTERS:,} characters")
         done = candidates = 0
         spaced = " " + text  # A separator's index in this is its candidate's index in `text`.
         while candidate := self.candidate.search(spaced, done):
             candidates += 1
             if candidates > MAX_CANDIDATES:
-                problem = f"The text holds over {MAX_CANDIDATES:,} numbers."
-                raise MuchnessError(f"{problem} Split it into documents.")
+                raise _too_much(f"{MAX_CANDIDATES:,} numbers")
             start = candidate.start()
-            phrase = read_clock_phrase(text, start) if candidate.lastgroup else None
+            phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
             phrase = phrase or self._read(text, start, done)
             done = phrase.end if phrase else start + 1
             if phrase and phrase.amounts:
@@ -44,6 +47,8 @@ class Scanner:
     def _read(self, text: str, start: int, done: int) -> Phrase | None:
         """Reads from the sign or bracket in front of a candidate, where that belongs to it."""
         lead = text[max(done, start - 2) : start]
+        if lead[-1:] == "-" and lead[0].isalpha() and text[start].islower() and lead != "s-":
+            return None  # "second-half minutes"
         if (lead[-1:] == "-" and text[max(0, start - 2) : start - 1] in " ([\n~=/") or (
             lead[-1:] == "(" and english.after(r"[\d.]+ ?(?:±|\+)[^()a-z]{1,20}\)", text, start)
         ):
@@ -55,42 +60,52 @@ class Scanner:
         return read_phrase(self.lexicon, text, start)
 
 
+def _too_much(limit: str) -> MuchnessError:
+    return MuchnessError(f"The text is over the limit of {limit}. Split it into documents.")
+
+
 def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
-    """A separator before a possible amount. It sets a named group if that may be a time.
+    """A separator before a possible amount.
 
     Starting on a class of characters, and not on a word boundary, lets `re` skip the insides of
     words. Spelling out the letter cases lets it reject most words by their first letter.
     """
-    spelled, named = [*SMALL, "half", "quarter"], list(WORDS["named_times"])
-    vague = [f"{word} of" for word in WORDS["vague"]]
-    fractions = [*DENOMINATORS, *(f"{word}s" for word in DENOMINATORS)]
-    inner = [*SMALL, *SCALES, *fractions, *WORDS["scale_letters"], *WORDS["inside_phrases"]]
-    starts = [*_cased([*spelled, *vague, *named, "a ", "an "]), *lexicon.prefixes]
-    clock = [*WORDS["day_parts"], *named, "o'clock", "o' clock", "past", "tonight", "utc", "gmt"]
-    expression = rf"""
-        [\ \n(\[/~≈<>≤≥=+×*,;:"'“‘—|-] (?=[\d.{VULGAR}]|{any_of(starts)})
-        (?= (?: (?<!\d[,:/]) (?<![A-Z]-)                       # not inside 1,500 or F-16
-                (?!{{year}}(?:s|\ in|['"])|\d*1st)             # not 1970s, 1970 in, 21st
-                (?:\.?\d{{1,24}}+(?!\d) | [{VULGAR}])
-              | (?:a|an|A|An|AN)(?=\ (?!\d))
-              | (?<![a-rt-z]-) {any_of(_cased(spelled))}\b     # minus-five, not second-half
-            )
-            (?i:
-                (?> [-+±×*·⋅^/~(){{}},.\ ]{{0,4}}+ (?<![.]\ )
-                    (?:[\d{VULGAR}⁰-⁻¹²³]{{1,24}}+ | {any_of(inner)}(?![a-z]))
-                ){{0,{MAX_PIECES}}}?
-                (?: (?: :\d\d | \ ?{any_of(clock)}(?![a-z]) | (?<=\d{{4}})\ ?h
-                      | \ minutes\ (?:past|after|to|before)
-                      | \ (?:\w+\ ){{1,2}}{any_of(WORDS["day_phrases"])} ) (?P<clock>)
-                  | [+)]?[\s-]{{0,2}}+ (?!in\ (?:the|an?|\d{{4}})\b) {{modifier}}?
-                    (?: {lexicon.spelling}(?![a-wyz]) | {any_of(WORDS["powers"])} )
-                )
-            )
-          | {any_of(lexicon.prefixes)}\ ?-?\.?\d
-          | {any_of(_cased(vague))}\b
-          | {any_of(_cased(named))}\b (?P<named>)
-        )"""
-    return re.compile(english.expand(expression), re.VERBOSE)
+    named = list(WORDS["named_times"])
+    starts = _cased([*SMALL, *WORDS["vague"], "half", "quarter", "a", "an"])
+    start = rf"""(?:
+        \d (?<!\d[,:/]\d) (?<![A-Z]-\d)                      # not inside 1,500 or F-16
+        (?!\d\d\d(?:[s)'"]|\ in|[.,]\s|-\d+[.,;)]))          # not a year
+        \d{{0,23}}+ (?!\d|(?<=1)st\b|nd\b|rd\b|th\b)
+      | {any_of(filter(str.islower, starts))} (?![^\W\d])
+      | (?=[^a-z]) (?: {any_of(lexicon.prefixes)} (?=\ ?-?\.?\d) (?P<sign>)
+                     | {any_of(word for word in starts if not word.islower())} (?![^\W\d])
+                     | [{VULGAR}] | \.\d{{1,24}}+ )
+      | {in_any_case(named)}\b (?P<named>) )"""
+
+    inner = [*SMALL, *SCALES, *DENOMINATORS, *(f"{word}s" for word in DENOMINATORS)]
+    inner += [*WORDS["scale_letters"], *WORDS["vague"], *WORDS["inside_phrases"]]
+    piece = rf"""(?> [-+±×*·⋅^/~(){{}},.\ ]{{0,4}}+ (?<![.]\ )
+        (?: [\d{VULGAR}⁰-⁻¹²³]{{1,24}}+ | {in_any_case(inner)}(?![a-z]) ) )"""
+
+    marks = [*WORDS["day_parts"], *named, "o'clock", "o' clock", "past", "tonight", "utc", "gmt"]
+    clock = rf"""(?: :\d\d | \ ?{in_any_case(marks)}(?![a-z]) | (?<=\d{{4}})\ ?h(?:ours|rs)?\b
+      | \ min(?:ute)?s\ (?:past|after|to|before)
+      | \ (?:\w++\ ){{1,2}}{in_any_case(WORDS["day_phrases"])} )"""
+
+    unit = rf"""[+)]?[\s-]{{0,2}}+ (?!in\ (?:the|an?|\d{{4}})\b)
+        (?:{in_any_case(WORDS["modifiers"])}\ )?
+        (?: {lexicon.spelling} | {in_any_case(WORDS["powers"])}(?:\b|ft|in|k?m|yd) )"""
+
+    words = [*inner, *marks, *WORDS["modifiers"], *WORDS["powers"], *WORDS["day_links"]]
+    dead_end = rf"\ (?![^a-z] | {in_any_case(words)}(?![a-z]) | {lexicon.spelling} | sq | cu)"
+    return re.compile(
+        rf"""[\ \n(\[/~≈<>≤≥=+×*,;:"'“‘—|-] {start}
+        (?(sign)|(?(named)| (?!{dead_end})
+            (?: {piece}{{0,{MAX_PIECES}}}? (?: {clock}(?P<clock>) | {unit} )
+              | {piece}{{{MAX_PIECES + 1}}} (?P<long>) )
+        ))""",
+        re.VERBOSE,
+    )
 
 
 def _cased(words: list[str]) -> list[str]:

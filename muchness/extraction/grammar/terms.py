@@ -6,13 +6,14 @@ from typing import NamedTuple
 from muchness.extraction.grammar import english
 from muchness.extraction.grammar.english import END, WORDS, any_of
 from muchness.extraction.grammar.lexicon import Lexicon, Unit
-from muchness.extraction.grammar.numbers import Number, and_fraction, read_number
+from muchness.extraction.grammar.numbers import SMALL, Number, and_fraction, read_number
 from muchness.extraction.grammar.units import Reading, divided, read_unit
 
 LETTERS: dict[str, int] = WORDS["scale_letters"]
 SCALE_LETTER = re.compile(rf" ?({any_of(LETTERS)}){END}(?![-']\w{{1,2}}\b)", re.IGNORECASE)
 COUNTRY = re.compile(rf" (?:(US|U\.S\.)|(Canadian|Australian)(?! [a-z]{{4}})){END}")
 JOINT = re.compile(r"\.?(?:,? and |,? |-|)(?=\w)")
+FINISHED = re.compile(rf"[);]|\. \D| (?!and|{any_of(SMALL)})[a-z(]")  # No smaller unit can follow.
 BELOW_ZERO = re.compile(r" below (?:zero|0)\b")
 
 
@@ -34,7 +35,7 @@ def read_term(lexicon: Lexicon, text: str, start: int) -> Term | None:
         return term
     if term.unit.dimension == "temperature" and (below := BELOW_ZERO.match(text, term.end)):
         return term.times(-1 if term.number.value > 0 else 1)._replace(end=below.end())
-    return _compound(lexicon, text, term, term.unit)
+    return term if FINISHED.match(text, term.end) else _compound(lexicon, text, term, term.unit)
 
 
 def with_scale_letter(text: str, number: Number) -> Number:

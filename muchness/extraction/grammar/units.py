@@ -12,13 +12,14 @@ from muchness.extraction.grammar.numbers import Number
 OTHER = Unit("other", "", "")  # Of a quantity outside the ten dimensions: mg/kg, $ a barrel.
 
 GAP = re.compile(r"\+?(?: ?\n ?| {1,2}|-)?")
-MODIFIER = english.pattern(r"(?<!\ba )(?<!\ban ){modifier}(?=[a-z]{3})")
+MODIFIER = re.compile(rf"(?<!\ba )(?<!\ban ){any_of(WORDS['modifiers'])} (?=[a-z]{{3}})")
 POWER_WORD = re.compile(rf"({any_of(WORDS['powers'])})[ -]?", re.IGNORECASE)
 POWER_MARK = re.compile(r"(?: ?\^ ?)?([23²³])(?![\w'\"]|[.,]\d| ?in\b)| (squared|cubed)\b")
 POWERS = {"2": 2, "²": 2, "squared": 2, "3": 3, "³": 3, "cubed": 3}
 PER = re.compile(r"\.?(?: ?/ ?|[ -]per[ -])(?=[^\W\d])|[ -](an?)[ -]", re.IGNORECASE)
 PER_AMOUNT = re.compile(r"(?:/| per )[\d.,]{1,9} ?")
 INVERSE = re.compile(r"[ ·⋅.]?([^\W\d]{1,4})(?: ?\^ ?\(?-|-|⁻)([123¹²³])\)?(?![\d.]\d|\w)")
+RECIPROCAL = re.compile(r"(?: ?\^ ?-|⁻)[123¹²³]|(?<=\b[sh])-1\b|(?<=\bcm)-1\b(?! ?[ck]?m\b)")
 PER_WHAT = re.compile(rf"(?:share|barrel|head|piece|person|night|ticket|square|cubic){END}")
 
 
@@ -87,8 +88,10 @@ def divided(lexicon: Lexicon, text: str, reading: Reading) -> Reading:
     unit, end = reading
     if inverse := INVERSE.match(text, end):
         divisor = lexicon.outright(inverse[1])
-        if divisor or inverse[0][0] in " ·⋅":
+        if divisor or (inverse[0][0] in " ·⋅" and not inverse[1].isupper()):
             return _quotient(unit, divisor if inverse[2] in "1¹" else None, inverse.end())
+    if reciprocal := RECIPROCAL.match(text, end):
+        return Reading(OTHER, reciprocal.end())
     if per := PER.match(text, end):
         found = lexicon.unit.match(text, per.end())
         divisor = lexicon.outright(found[0]) if found else None
