@@ -32,13 +32,21 @@ wordnet:
   citation: *wordnet
   shipped: {file: adjectives/wordnet.json.xz}
 
-adjective-figures:
+adjective-vectors:
+  kind: model
+  loader: adjective_figures
+  version: "1"
+  licence: MIT
+  citation: Figures derived from the word vectors of spaCy's en_core_web_lg 3.8.0.
+  shipped: {file: adjectives/vectors.csv.xz}
+
+adjective-usage:
   kind: model
   loader: adjective_figures
   version: "1"
   licence: Apache-2.0
-  citation: *minilm
-  shipped: {file: adjectives/figures.tsv.xz}
+  citation: Figures derived from HuggingFaceTB/SmolLM2-360M and the same word vectors.
+  shipped: {file: adjectives/usage.csv.xz}
 
 intensity-weights:
   kind: model

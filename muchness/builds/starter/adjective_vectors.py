@@ -1,0 +1,117 @@
+"""What word vectors say of an adjective: its strength, its topic, its pole and its cluster."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+from scipy.linalg import eigh
+from sklearn.preprocessing import normalize, scale
+from wordfreq import get_frequency_dict, zipf_frequency
+
+from muchness.graphmodel.letter_vectors import POLE_SIZE, TOPIC_SIZE
+from muchness.graphmodel.schema import Cluster, InCluster
+from muchness.inference.intensity.best.signals import UNLISTED_ZIPF
+from muchness.pretrained.static_vectors import Matrix
+
+RIDGE = 3.0
+# A word joins the cluster of its nearest neighbours if they are near, and agree.
+NEIGHBOURS, LEAST_COSINE, LEAST_VOTES = 6, 0.5, 1.1
+
+
+class Space:
+    """Centred word vectors, less what they say of frequency, which is evidence of its own."""
+
+    def __init__(self, vectors: Mapping[str, Matrix]):
+        self.words = list(vectors)
+        self.index = {word: at for at, word in enumerate(self.words)}
+        listed = get_frequency_dict("en")
+        found = [zipf_frequency(word, "en") if word in listed else 0 for word in self.words]
+        self.zipf = np.maximum(found, UNLISTED_ZIPF)
+        raw = np.array(list(vectors.values()))
+        centred = normalize(raw - raw.mean(axis=0))
+        trend = np.vander(self.zipf, 3)
+        self.matrix: Matrix = centred - trend @ np.linalg.lstsq(trend, centred)[0]
+
+    def spread(self, labels: Mapping[str, float]) -> Matrix:
+        """A ridge regression's prediction for every word.
+
+        A labelled word gets its leave-one-out prediction, so that its label and its figure are
+        separate evidence, and either can be used to test the other.
+        """
+        known = [word for word in labels if word in self.index]
+        rows = [self.index[word] for word in known]
+        values = np.array([labels[word] for word in known])
+        everything = np.c_[self.matrix, np.ones(len(self.words))]
+        x = everything[rows]
+        inverse = np.linalg.inv(x.T @ x + RIDGE * np.eye(x.shape[1]))
+        predicted: Matrix = everything @ (inverse @ (x.T @ values))
+        leverage = ((x @ inverse) * x).sum(axis=1)
+        predicted[rows] = (predicted[rows] - leverage * values) / (1 - leverage)
+        return predicted
+
+    def strength(self, teachers: Sequence[Mapping[str, float]], own: float = 0.0) -> Matrix:
+        """The teachers' figures for every word, in equal shares, as standard scores.
+
+        `own` is the share that a labelled word keeps of its own label.
+        """
+        total = np.zeros(len(self.words))
+        for labels in teachers:
+            predicted = self.spread(labels)
+            for word in labels.keys() & self.index.keys():
+                predicted[self.index[word]] += own * (labels[word] - predicted[self.index[word]])
+            total += scale(predicted)
+        return np.asarray(scale(total))
+
+    def topics_and_poles(
+        self, clusters: Sequence[Cluster], senses: Sequence[InCluster]
+    ) -> tuple[Matrix, Matrix]:
+        """Two linear discriminants: of whole scales from each other, and of a scale's two ends."""
+        ends: dict[str, list[int]] = defaultdict(list)
+        for sense in senses:
+            if sense.sense <= 2 and sense.start in self.index:
+                ends[sense.end].append(self.index[sense.start])
+        pairs = [
+            (self.matrix[ends[c.id]], self.matrix[ends[c.opposite]])
+            for c in clusters
+            if c.opposite and c.id < c.opposite and ends[c.id] and ends[c.opposite]
+        ]
+        weights = np.array([[min(len(a), len(b)) ** 0.5] for a, b in pairs])
+        middles = weights * np.array([a.mean(axis=0) + b.mean(axis=0) for a, b in pairs])
+        gaps = weights * np.array([a.mean(axis=0) - b.mean(axis=0) for a, b in pairs])
+        within = np.vstack([end - end.mean(axis=0) for pair in pairs for end in pair])
+        topics = _discriminant(middles, [within, gaps], TOPIC_SIZE)
+        poles = _discriminant(gaps, [within, middles], POLE_SIZE)
+        return normalize(self.matrix @ topics), normalize(self.matrix @ poles)
+
+    def clusters_of(
+        self, words: Sequence[str], senses: Sequence[InCluster], poles: Matrix
+    ) -> Iterator[tuple[str, str]]:
+        """A cluster for each of the words whose nearest neighbours in WordNet agree on one."""
+        held = defaultdict(list)
+        for sense in senses:
+            if sense.start in self.index:
+                held[self.index[sense.start]].append(sense)
+        members, unit = list(held), normalize(self.matrix)
+        vectors = unit[members]
+        for word in words:
+            at = self.index[word]
+            cosines = vectors @ unit[at]
+            votes: dict[str, float] = defaultdict(float)
+            for near in np.argsort(-cosines)[:NEIGHBOURS]:
+                if cosines[near] >= LEAST_COSINE and poles[at] @ poles[members[near]] > 0:
+                    for sense in held[members[near]]:
+                        votes[sense.end] += cosines[near] / sense.sense**0.5
+            if votes and max(votes.values()) >= LEAST_VOTES:
+                yield word, max(votes, key=votes.__getitem__)
+
+
+def _discriminant(signal: Matrix, noises: Sequence[Matrix], size: int) -> Matrix:
+    """The directions with the most signal for their noise."""
+
+    def scatter(rows: Matrix) -> Matrix:
+        return np.asarray(rows.T @ rows / (rows**2).sum())
+
+    width = signal.shape[1]
+    noise = sum(map(scatter, noises)) + 0.5 * np.eye(width) / width
+    ratios, directions = eigh(scatter(signal), noise, subset_by_index=(width - size, width - 1))
+    return np.asarray(directions * np.sqrt(ratios))

@@ -1,0 +1,171 @@
+"""Learning the weights of the best intensity method. docs/intensity.md describes the steps."""
+
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, replace
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from scipy.optimize import minimize
+from sklearn.feature_extraction import DictVectorizer
+from sklearn.linear_model import LogisticRegression
+
+from muchness.builds import inputs, stages
+from muchness.builds.starter import adjective_pairs
+from muchness.builds.starter.adjective_pairs import Example
+from muchness.config import sources
+from muchness.graphmodel import embedded
+from muchness.inference.intensity.best import poles
+from muchness.inference.intensity.best.judge import Judge
+from muchness.inference.intensity.best.model import Model, dot, ordered_logit
+from muchness.inference.intensity.best.words import Word
+from muchness.queries import Reader
+
+# Each weight is drawn toward this many log odds for a typical value, as hard as by so many pairs.
+PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
+PAIRS_A_TEACHER = 200
+REFUSED_SCALE_MATES = 0.03
+CLEAR_SENTIMENT = 1.0
+
+
+def learn(starter: Path) -> dict[str, Any]:
+    """Both models' weights, on the default profile's sources with this folder's adjective files."""
+    with evidence(starter) as reader:
+        judge = Judge(reader)
+        examples = [*adjective_pairs.distant(judge), *adjective_pairs.development(judge)]
+        consulting = Judge(reader, inputs.RESEARCH_LANGUAGE_MODEL)
+        consulting.prepare([(example.a, example.b) for example in examples])
+        blank = Model({}, {}, opposition(judge), 0.0, least_likeness(judge))
+        return {
+            "default": asdict(fitted(blank, judge, examples)),
+            "with_language_model": asdict(fitted(blank, consulting, examples)),
+        }
+
+
+@contextmanager
+def evidence(starter: Path) -> Iterator[Reader]:
+    """The default profile has no SO-CAL, whose licence would otherwise bind the weights."""
+    tables = []
+    for spec in sources.declared():
+        if "default" in spec.profiles and spec.loader != "intensity_weights":
+            moved = {
+                key: str(starter.absolute() / Path(name).name)
+                for key, name in spec.shipped.items()
+                if Path(name).parent.name == "adjectives"
+            }
+            tables.append(inputs._public(replace(spec, shipped=spec.shipped | moved)).tables())
+    with tempfile.TemporaryDirectory() as scratch:
+        embedded.create(Path(scratch, "graph"), stages.evidence(tables, {}, "learning"))
+        store = embedded.EmbeddedStore(Path(scratch, "graph"))
+        try:
+            yield Reader(store)
+        finally:
+            store.close()
+
+
+def fitted(blank: Model, judge: Judge, examples: Sequence[Example]) -> Model:
+    """Weights from every teacher; their scale, and the width of a tie, from people's orders."""
+    values = [_values(judge, example) for example in examples]
+    ordered = [(e, v) for e, v in zip(examples, values, strict=True) if not e.tied]
+    order = order_weights([e for e, _ in ordered], [v for _, v in ordered])
+    scored = [(e, dot(order, v)) for e, v in zip(examples, values, strict=True)]
+    sharpness, tie = calibration([(e, s) for e, s in scored if e.teacher == "development"])
+    # A definition says that "very X" is Y, so "very" is worth the usual gap between such words.
+    step = sharpness * float(np.mean([s for e, s in scored if e.teacher == "gloss"]))
+    order = {name: sharpness * weight for name, weight in order.items()}
+    return replace(blank, order=_rounded(order), tie=_rounded(tie), step=round(step, 3))
+
+
+def order_weights(
+    examples: Sequence[Example], values: Sequence[Mapping[str, float]]
+) -> dict[str, float]:
+    """Logistic regression with no bias and no negative weight, each teacher counting the same."""
+    table = DictVectorizer(sparse=False)
+    x = table.fit_transform(values)
+    typical = np.sqrt((x**2).sum(axis=0) / (x != 0).sum(axis=0))
+    totals: Counter[str] = Counter()
+    for example in examples:
+        totals[example.teacher] += example.share  # type: ignore[assignment]
+    shares = np.array([PAIRS_A_TEACHER * e.share / totals[e.teacher] for e in examples])
+
+    def loss(weights: Any) -> float:
+        misfit = shares @ np.logaddexp(0, -(x / typical) @ weights)
+        return float(misfit + PRIOR_PAIRS * ((weights - PRIOR_WEIGHT) ** 2).sum())
+
+    found = minimize(loss, np.full(len(typical), PRIOR_WEIGHT), bounds=[(0, None)] * len(typical))
+    return dict(zip(table.feature_names_, (found.x / typical).tolist(), strict=True))
+
+
+def calibration(scored: Sequence[tuple[Example, float]]) -> tuple[float, dict[str, float]]:
+    """The factor on scores, and the weights of a tie, that make the examples likeliest."""
+    features = [poles.sameness_features(example.a, example.b) for example, _ in scored]
+    names = list(features[0])
+
+    def loss(found: Any) -> float:
+        tie, total = dict(zip(names, found[1:], strict=True)), 0.0
+        for (example, score), sameness in zip(scored, features, strict=True):
+            chances = ordered_logit(found[0] * score, np.exp(dot(tie, sameness)))
+            total -= np.log(chances.tied if example.tied else chances.weaker)
+        return float(total + (found[0] - 1) ** 2 + (found[2:] ** 2).sum() / 2)
+
+    sharpness, *tie = minimize(loss, [1.0, *[0.0] * len(names)]).x.tolist()
+    return sharpness, dict(zip(names, tie, strict=True))
+
+
+def opposition(judge: Judge) -> dict[str, float]:
+    """Labelled by WordNet with its own features hidden, and by the signs of VADER's ratings."""
+    rows, labels = [], []
+    for a, b in _related_pairs(judge):
+        features = poles.opposition_features(a, b)
+        same, opposed = features["same cluster"], features["opposed clusters"]
+        if max(same, opposed) >= 0.5 and not min(same, opposed):
+            rows.append(features | {"same cluster": 0.0, "opposed clusters": 0.0})
+            labels.append(opposed > 0)
+        of_a, of_b = (w.ratings["vader"].value if "vader" in w.ratings else 0 for w in (a, b))
+        if min(abs(of_a), abs(of_b)) >= CLEAR_SENTIMENT:
+            rows.append(features | {"valence": 0.0})
+            labels.append(of_a * of_b < 0)
+    table = DictVectorizer(sparse=False)
+    model = LogisticRegression(fit_intercept=False, max_iter=1000)
+    model.fit(table.fit_transform(rows), labels)
+    return _rounded(dict(zip(table.feature_names_, model.coef_[0].tolist(), strict=True)))
+
+
+def least_likeness(judge: Judge) -> float:
+    """Low enough to keep nearly all words that definitions or several paraphrases join."""
+    joined = [
+        poles.likeness(a, b) or 0
+        for a, b in adjective_pairs.neighbours(judge)
+        if len(a.paraphrases.get(b.lemma, [])) + len(b.paraphrases.get(a.lemma, [])) >= 3
+    ]
+    return round(float(np.quantile(joined, REFUSED_SCALE_MATES)), 3)
+
+
+def _related_pairs(judge: Judge) -> Iterator[tuple[Word, Word]]:
+    """A seeded sample of the pairs on each whole scale, so that big clusters do not rule."""
+    scales: dict[str, list[Word]] = {}
+    for word in adjective_pairs.common_words(judge):
+        for key in {
+            min(s.cluster, s.opposite or s.cluster) for s in word.senses.values() if s.synset
+        }:
+            scales.setdefault(key, []).append(word)
+    chance = random.Random(0)
+    for _, words in sorted(scales.items()):
+        pairs = list(combinations(words, 2))
+        yield from chance.sample(pairs, min(len(pairs), 3 * len(words)))
+
+
+def _values(judge: Judge, example: Example) -> dict[str, float]:
+    values: dict[str, float] = {}
+    for signal in example.signals(judge):
+        values[signal.feature] = values.get(signal.feature, 0) + signal.value
+    return values
+
+
+def _rounded(weights: Mapping[str, float]) -> dict[str, float]:
+    return {name: round(weight, 3) for name, weight in weights.items()}

@@ -1,0 +1,97 @@
+"""Making the starter evidence on adjectives again. Needs the extra `lm`, and about ten minutes."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from muchness.builds.starter import adjective_usage, adjective_weights
+from muchness.builds.starter.adjective_usage import Pair
+from muchness.builds.starter.adjective_vectors import Space
+from muchness.builds.starter.adjective_words import Vocabulary, vocabulary
+from muchness.config import degrees
+from muchness.extraction import word_classes
+from muchness.graphmodel import letter_vectors
+from muchness.graphmodel.schema import Cluster, InCluster, Rated, Row
+from muchness.loaders import adjective_figures, textblob, vader, wordnet_adjectives
+from muchness.loaders.adjective_figures import Figures
+from muchness.pretrained.language_model import LanguageModel
+
+# How much of the language model's own figure a word keeps; the rest comes from words like it.
+OWN_USAGE = 0.3
+VADER_RANGE = 3.0
+ADJECTIVE_TAGS = ("JJ", "VBG", "VBN")
+
+
+def make(wordnet: Path, out: Path) -> None:
+    """Write the four files of the folder `out`, from WordNet's database files."""
+    out.mkdir(parents=True, exist_ok=True)
+    wordnet_adjectives.make(wordnet, out / "wordnet.json.xz")
+    rows = list(wordnet_adjectives.load({"file": out / "wordnet.json.xz"}, "wordnet"))
+    words = vocabulary(wordnet)
+    space = Space(words.vectors)
+    adjective_figures.write(from_vectors(space, words, rows), out / "vectors.csv.xz")
+    adjective_figures.write(from_usage(space, usage(words, rows)), out / "usage.csv.xz")
+    weights = json.dumps(adjective_weights.learn(out), indent=1, sort_keys=True)
+    (out / "weights.json").write_text(weights + "\n", encoding="utf-8")
+
+
+def from_vectors(space: Space, words: Vocabulary, wordnet: Sequence[Row]) -> Iterator[Figures]:
+    """Strength is learned from WordNet's definitions, and from the size of sentiment ratings."""
+    senses = [row for row in wordnet if isinstance(row, InCluster)]
+    lexicons = [
+        {row.start: row.value for row in loader.load({}, "") if isinstance(row, Rated)}
+        for loader in (vader, textblob)
+    ]
+    sizes = [{word: abs(value) for word, value in lexicon.items()} for lexicon in lexicons]
+    defined = _defined_steps(senses)
+    strengths = space.strength([defined, defined, *sizes])  # Half from each kind of teacher.
+    valences = space.spread(lexicons[0]) / VADER_RANGE
+    clusters = [row for row in wordnet if isinstance(row, Cluster)]
+    topics, poles = space.topics_and_poles(clusters, senses)
+    unplaced = [
+        word
+        for word in space.words
+        if word not in defined and word not in words.forms and words.gradable[word] > 0.5
+    ]
+    guessed = dict(space.clusters_of(unplaced, senses, poles))
+    for at, word in enumerate(space.words):
+        vector = letter_vectors.Vector(topics[at].tolist(), poles[at].tolist(), float(valences[at]))
+        base, degree = words.forms.get(word, (None, None))
+        letters, gradable = letter_vectors.encode(vector), words.gradable[word]
+        yield Figures(word, strengths[at], gradable, base, degree, letters, guessed.get(word))
+    for word in words.forms.keys() - space.index.keys():
+        yield Figures(word, base=words.forms[word][0], degree=words.forms[word][1])
+
+
+def usage(
+    model: LanguageModel, words: Vocabulary, wordnet: Sequence[Row]
+) -> tuple[dict[str, float], dict[Pair, float]]:
+    """The model's figure for each gradable word that it can cheaply score, and for near pairs."""
+    clusters = defaultdict(set)
+    for row in wordnet:
+        if isinstance(row, InCluster):
+            clusters[row.end].add(row.start)
+    asked = {
+        word: words.vectors[word]
+        for word in sorted(set().union(*clusters.values()) & words.vectors.keys())
+        if word not in words.forms
+        and words.gradable[word] > (0.4 if word_classes.tag(word) in ADJECTIVE_TAGS else 0.85)
+        and model.is_one_token(word)
+    }
+    pairs = adjective_usage.near_pairs(asked, clusters.values())
+    preferences = dict(zip(pairs, model.preferences(pairs), strict=True))
+    return adjective_usage.by_adverbs(model, list(asked)), preferences
+
+
+def from_usage(space: Space, figures: Sequence[Mapping[str, float]]) -> Iterator[Figures]:
+    return map(Figures, space.words, space.strength(figures, OWN_USAGE).tolist())
+
+
+def _defined_steps(senses: Sequence[InCluster]) -> dict[str, float]:
+    """The mean step of the degree words in a word's definitions; common senses count more."""
+    held = defaultdict(list)
+    for sense in senses:
+        held[sense.start].append((degrees.markers().get(sense.marker or "", 0), 1 / sense.sense))
+    return {word: fmean(*zip(*found, strict=True)) for word, found in held.items()}

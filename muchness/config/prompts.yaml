@@ -1,0 +1,16 @@
+# What the best intensity method asks a language model. No adjective is named here.
+
+# Sentences that are likelier with the weaker word first. The model scores both orders.
+pairs:
+  - It was {weak}, if not {strong}
+  - It was {weak}, bordering on {strong}
+  - It was {weak} but not {strong}
+  - It was not just {weak} but {strong}
+
+# Extreme adjectives take "absolutely" and moderate ones "very" (the idea of Ruppenhofer et al.'s
+# Collex, as Cocos et al. describe it). Each adverb is tried after each opening.
+openings: [It was, She is, They were all, I felt, The results are, This place looks]
+before_extreme: [absolutely, almost, downright, literally, nearly, nothing short of, positively,
+  simply, truly, utterly]
+before_moderate: [a bit, fairly, moderately, not very, rather, reasonably, relatively, slightly,
+  somewhat, very]

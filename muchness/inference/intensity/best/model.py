@@ -1,0 +1,67 @@
+"""The learned numbers of the best method, and how they turn evidence into chances."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import exp, tanh
+from typing import Any, NamedTuple
+
+from muchness.inference.intensity.best.signals import Signal
+from muchness.results import Relation
+
+PARAMETER = "intensity_weights"
+
+
+class Chances(NamedTuple):
+    """That the first word is the weaker, as strong, and the stronger."""
+
+    weaker: float
+    tied: float
+    stronger: float
+
+    def of(self, relation: Relation) -> float:
+        return self["<=>".index(relation)]
+
+    @property
+    def likeliest(self) -> Relation:
+        if self.tied >= max(self.weaker, self.stronger) or self.weaker == self.stronger:
+            return "="
+        return "<" if self.weaker > self.stronger else ">"
+
+
+@dataclass(frozen=True)
+class Model:
+    """`order` weighs the signals of intensity and `opposition` those of polarity, in log odds.
+
+    `tie` weighs the signs that two words are interchangeable. `step` is what "very" adds to a
+    score. Words whose topics are less alike than `least_likeness` share no scale.
+    """
+
+    order: Mapping[str, float]
+    tie: Mapping[str, float]
+    opposition: Mapping[str, float]
+    step: float
+    least_likeness: float
+
+    @classmethod
+    def of(cls, stored: Mapping[str, Any], with_language_model: bool) -> "Model":
+        return cls(**stored["with_language_model" if with_language_model else "default"])
+
+    def weigh(self, signal: Signal) -> float:
+        return self.order.get(signal.feature, 0.0) * signal.value
+
+    def chances(self, score: float, sameness: Mapping[str, float]) -> Chances:
+        return ordered_logit(score, exp(dot(self.tie, sameness)))
+
+
+def ordered_logit(score: float, band: float) -> Chances:
+    """A tie is a difference, after logistic noise, of less than `band` either way."""
+    weaker, stronger = sigmoid(score - band), sigmoid(-score - band)
+    return Chances(weaker, 1 - (weaker + stronger), stronger)
+
+
+def sigmoid(log_odds: float) -> float:
+    return (1 + tanh(log_odds / 2)) / 2
+
+
+def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
+    return sum(weights.get(name, 0.0) * value for name, value in features.items())

@@ -1,0 +1,83 @@
+"""What an indirect reply means: "Was it good?" "It was superb."
+
+Figure 4 of Cocos et al. says no to every weaker or unrelated word. People are kinder: they take a
+near synonym for yes, and a word from another scale by whether it is as pleasant as the one asked.
+"""
+
+import re
+from dataclasses import replace
+from typing import Literal
+
+from muchness.config import degrees
+from muchness.inference.intensity.best.judge import Judge
+from muchness.inference.intensity.best.model import sigmoid
+from muchness.inference.intensity.best.terms import Term, grade_of
+from muchness.inference.intensity.dialogue import Modifier, read_exchange
+from muchness.results import Answer, Evidence
+
+# A reply means no only if it falls clearly short: by more than the step that "very" makes.
+SHORTFALL_IN_STEPS = 1.0
+# People who read the same exchange disagree, so no reading is surer than this.
+MOST_CONFIDENCE = 0.9
+
+
+def answer(judge: Judge, question: str, reply: str) -> Answer:
+    def related(one: str, other: str) -> bool:
+        a, b = judge.term(one), judge.term(other)
+        return bool(a and b and judge.share_a_scale(a, b))
+
+    exchange = read_exchange(question, reply, lambda word: bool(judge.term(word)), related)
+    asked = exchange.question
+    said = asked and (_bare_degree(asked, reply) or exchange.reply)
+    if not (asked and said):
+        side = "reply" if asked else "question"
+        reason = f"the {side} has no adjective"
+        return Answer("uncertain", asked and asked.adjective, reason=reason)
+    found = Answer("uncertain", asked.adjective, said.adjective, said.negated)
+    # "Isn't it good?" asks what "Is it good?" asks.
+    a, b = _term(judge, replace(asked, negated=False)), _term(judge, said)
+    if not (a and b):
+        missing = said if a else asked
+        return replace(found, reason=f"the graph has no evidence on {missing.adjective}")
+    yes, reason, evidence = _chance_of_yes(judge, a, b)
+    confidence = round(0.5 + abs(yes - 0.5) * (2 * MOST_CONFIDENCE - 1), 3)
+    verdict: Literal["yes", "no"] = "yes" if yes >= 0.5 else "no"
+    return replace(found, answer=verdict, confidence=confidence, evidence=evidence, reason=reason)
+
+
+def _chance_of_yes(judge: Judge, asked: Term, said: Term) -> tuple[float, str, list[Evidence]]:
+    opposed = sigmoid(judge.opposition(asked, said))
+    if opposed > 0.5:
+        denied = "denies" if said.negated else "is"
+        reason = f"the reply {denied} the opposite of {asked.word.lemma}"
+        return opposed if said.negated else 1 - opposed, reason, [judge.why_opposed(asked, said)]
+    if said.negated:
+        return opposed, f"the reply denies {said.word.lemma}", []
+    if not judge.share_a_scale(asked, said):
+        reason = f"{said.text} is on another scale, and does not go against {asked.text}"
+        return (1.5 - opposed) / 2, reason, []
+    found = judge.judge(asked, said)
+    if found.stated:
+        enough = 1 - found.chances.stronger
+    elif asked.word is said.word:
+        enough = sigmoid(2 * judge.model.step * (said.step - asked.step + SHORTFALL_IN_STEPS))
+    else:
+        enough = sigmoid(found.score + SHORTFALL_IN_STEPS * judge.model.step)
+    verb = "is as much as" if enough >= 0.5 else "falls short of"
+    return enough, f"{said.text} {verb} {asked.text}", found.evidence
+
+
+def _term(judge: Judge, modifier: Modifier) -> Term | None:
+    """Adverbs that are not of degree ("politically") are passed over."""
+    graded = [adverb for adverb in modifier.adverbs if grade_of(adverb.split())]
+    term = judge.term(" ".join(["not"] * modifier.negated + [*graded, modifier.adjective]))
+    return term or judge.term(modifier.adjective.rpartition(" ")[2])
+
+
+def _bare_degree(asked: Modifier, reply: str) -> Modifier | None:
+    """ "Very." and "Not really." leave the adjective of the question understood."""
+    tokens = re.findall(r"[a-z]+", reply.lower())
+    if not (tokens and (grade := grade_of(tokens))):
+        return None
+    adverbs = " ".join(token for token in tokens if token not in degrees.negations())
+    return Modifier(asked.adjective, (adverbs,) if adverbs else (), grade[1])

@@ -1,0 +1,101 @@
+"""Reading "not very hot", "hotter" or "coldish" as a plain adjective moved along its scale."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from muchness.config import degrees
+from muchness.inference.intensity.best.stated import Statements
+from muchness.inference.intensity.best.words import Word, Words
+
+# Paraphrases equate "very hard" with "harder", so a comparative is worth one such step.
+STEP_OF_A_DEGREE = 1.0
+_LONGEST_ADVERB = 3
+
+
+@dataclass(frozen=True)
+class Term:
+    """`step` counts in "very"s from `word`. `own` is the text's own entry, if it has one."""
+
+    text: str
+    word: Word
+    step: float = 0.0
+    negated: bool = False
+    own: Word | None = None
+
+
+class Terms:
+    def __init__(self, words: Words, statements: Statements):
+        self._words, self._statements = words, statements
+
+    def read(self, text: str) -> Term | None:
+        """None if the text is no adjective that the graph has evidence for."""
+        tokens = text.replace("’", "'").split()
+        own = self._words.get(text)
+        for start in reversed(range(len(tokens))):  # WordNet lists "not bad" as excellent.
+            grade = grade_of(tokens[:start])
+            if grade and (term := self._bare(" ".join(tokens[start:]))):
+                return Term(text, term.word, term.step + grade[0], grade[1], own)
+        return self._anchored(own) if own else None
+
+    def _bare(self, text: str) -> Term | None:
+        word = self._words.get(text)
+        if word and word.base and (base := self._words.get(word.base)):
+            return Term(text, base, STEP_OF_A_DEGREE * (word.degree or 1))
+        if word and word.has_evidence:
+            return Term(text, word)
+        if word and (anchored := self._anchored(word)):
+            return anchored
+        for stem, step in self._derivations(text):
+            if (word := self._words.get(stem)) and (word.senses or (word.gradable or 0) > 0.5):
+                return Term(text, word, step)
+        return None
+
+    def _derivations(self, text: str) -> Iterator[tuple[str, float]]:
+        """The stems that an unlisted word may be built on."""
+        if re.search("[ -]", text):
+            yield from ((re.sub("[ -]", joint, text), 0.0) for joint in ("-", " ", ""))
+        for prefix, step in degrees.affixes("prefixes").items():
+            if found := re.fullmatch(rf"{prefix}[ -]?(\w{{3,}})", text):
+                yield found[1], step
+        for suffix, step in degrees.affixes("suffixes").items():
+            if found := re.fullmatch(rf"(\w{{3,}})-?{suffix}", text):
+                yield from ((stem, step) for stem in (found[1], f"{found[1]}e", found[1][:-1]))
+        found = re.fullmatch(r"(\w+ing)[ -](\w+)", text)  # "Freezing cold" is very cold.
+        if found and (first := self._words.get(found[1])) and first.has_evidence:
+            yield found[2], max(degrees.adverbs().values())
+
+    def _anchored(self, word: Word) -> Term | None:
+        """A word known only from corrections stands a step from the nearest one with evidence."""
+        steps, queue = {word.lemma: 0}, [word.lemma]
+        for lemma in queue:
+            for other, above in self._statements.neighbours(lemma).items():
+                if other not in steps:
+                    steps[other] = steps[lemma] + above
+                    queue.append(other)
+                    if (anchor := self._words.get(other)) and anchor.has_evidence:
+                        return Term(word.lemma, anchor, steps[other], own=word)
+        return Term(word.lemma, word, own=word) if len(steps) > 1 else None
+
+
+def grade_of(tokens: Sequence[str]) -> tuple[float, bool] | None:
+    """The step that a run of degree adverbs makes, and whether it is negated. None for other words.
+
+    An adverb of degree scales the one after it: "very slightly" is less than "slightly".
+    """
+    step, negated, rest = 0.0, False, list(tokens)
+    while rest:
+        size = next((n for n in range(_LONGEST_ADVERB, 0, -1) if _step(rest[-n:])), 0)
+        if size:
+            outer = _step(rest[-size:])
+            step = step * (1 + outer / 2) if step else outer
+        elif rest[-1] in degrees.negations():
+            negated = not negated
+        else:
+            return None
+        rest = rest[: -(size or 1)]
+    return step, negated
+
+
+def _step(tokens: Sequence[str]) -> float:
+    return degrees.adverbs().get(" ".join(tokens), 0.0)

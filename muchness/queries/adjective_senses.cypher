@@ -1,0 +1,8 @@
+// The clusters that hold some adjectives, the commonest sense first
+// example: {"words": ["hot"]}
+UNWIND $words AS word
+MATCH (a:Adjective {lemma: word})-[i:IN_CLUSTER]->(c:Cluster)
+RETURN a.lemma AS lemma, c.id AS cluster, c.head AS head, c.opposite AS opposite,
+       c.attribute AS attribute, i.synset AS synset, coalesce(i.sense, 1) AS number,
+       i.marker AS marker, coalesce(i.source, 'user') AS source
+ORDER BY lemma, number, cluster, source
