@@ -145,7 +145,7 @@
     - {unit: cup, number: '(?!{year} |an? ).*'}
 - spellings: [barrel, barrels]
   alone: oil_barrel
-  rules: [{unit: oil_barrel, near: oil}]
+  rules: [{unit: oil_barrel, near: oil}, {unit: oil_barrel, number: '.*illion '}]
 - spellings: [carat, carats]
   alone: carat
   rules:
@@ -154,6 +154,11 @@
 - spellings: [p]
   alone: penny
   rules: [{unit: penny, number: '(?!(?:480|720|1080|1440|2160)$){figure}', near: money}]
+- spellings: [c]
+  alone: degree_Celsius
+  rules:
+    - {unit: cent, number: '\d\d?(?:\.\d+)?', near: money}
+    - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: '(?![.-] ?\w)', near: heat}
 - spellings: [won]
   alone: KRW
   rules: [{unit: KRW, number: '.*(?:illion|,000) '}]

@@ -24,7 +24,8 @@ vague: {tens: 10, dozens: 12, hundreds: 100, thousands: 1000, millions: 1000000,
 inside_phrases: [a, an, and, or, to, up, through, until, till, by, x, e, of, point, couple, plus, minus,
                  after, before, th, ths]
 # Between a number and its unit: three more days, 2 heaped tablespoons.
-modifiers: [more, additional, extra, further, full, whole, entire, consecutive, straight,
+modifiers: [odd, plus, or so, or more,
+            more, additional, extra, further, full, whole, entire, consecutive, straight,
             successive, previous, short, long, calendar, business, working, heaped, heaping, level,
             scant, rushing, passing, receiving, total, vertical, linear]
 powers:
@@ -64,7 +65,7 @@ fragments:
   amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
   relative: (?:later|earlier|after|before|ago)\b
   # Where the sign of a currency is something else: "A $5 fee", a PS4.
-  no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d)))'
+  no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d))|(?:[RN]|Sh)(?=[ \d.-])(?![\d.]+(?: ?[mb]illion|bn)|\d+,\d{3}))'
   # Before "a day" when it is a rate.
   frequency: (?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s)\s
   # After an amount of something else: foot-pounds, mm Hg, 5 kg·m, 3 metre-tonnes.

@@ -63,8 +63,8 @@ units:
   gram: {names: [gram(s), gramme(s)], symbols: [gm, gms]}
   kilogram: {names: [kilogram(s), kilogramme(s), kilo(s), kg(s)]}
   metric_ton: {names: [tonne(s), metric ton(s), metric tonne(s)]}
-  kilotonne: {names: [kilotonne(s)]}
-  megatonne: {names: [megatonne(s)]}
+  kilotonne: {names: [kilotonne(s), kiloton(s)]}
+  megatonne: {names: [megatonne(s), megaton(s)]}
   gigatonne: {names: [gigatonne(s), gigaton(s)], symbols: [Gt]}
   short_ton: {names: [ton(s), short ton(s), us ton(s)]}
   long_ton: {names: [long ton(s), imperial ton(s)]}
@@ -120,9 +120,10 @@ units:
 # `before` only in front. A bare "$" or "dollar" is taken to be American.
 currencies:
   USD:
-    signs: [$, US$]
+    signs: [$, US$, us$]
     before: [$US, US $, U.S.$, U.S. $, USD$, USD $]
-    names: [dollar(s), us dollar(s), u.s. dollar(s), american dollar(s), united states dollar(s), usd]
+    names: [dollar(s), us dollar(s), u.s. dollar(s), american dollar(s), united states dollar(s),
+            usd, bucks]
   cent: {equals: 0.01 USD, names: [cent(s), us cent(s), u.s. cent(s)], symbols: [¢]}
   EUR: {signs: [€], names: [euro(s), eur]}
   euro cent: {equals: 0.01 EUR, names: [euro cent(s)]}
@@ -156,9 +157,9 @@ currencies:
   AED: {before: [Dh, Dhs], names: [dirham(s), uae dirham(s)]}
   SAR: {names: [riyal(s), saudi riyal(s)]}
   EGP: {before: [E£], names: [egyptian pound(s)]}
-  ZAR: {names: [rand, south african rand]}
-  NGN: {signs: [₦], names: [naira]}
-  KES: {before: [KSh, Ksh], names: [kenyan shilling(s)]}
+  ZAR: {before: [R], names: [rand, south african rand]}
+  NGN: {signs: [₦], before: [N], names: [naira]}
+  KES: {before: [KSh, Ksh, Sh], names: [kenyan shilling(s)]}
   BRL: {before: [R$, R $], names: [reais, brazilian real(s), brazilian reais]}
   MXN: {before: [MX$, Mex$], names: [peso(s), mexican peso(s)]}
   ARS: {names: [argentine peso(s)]}
@@ -170,7 +171,7 @@ currencies:
   IDR: {before: [Rp], names: [rupiah(s), indonesian rupiah(s)]}
   VND: {signs: [₫], names: [vietnamese dong]}
   PKR: {names: [pakistani rupee(s)]}
-  BDT: {signs: [৳], names: [taka]}
+  BDT: {signs: [৳], before: [Tk], names: [taka]}
   DEM: {before: [DM], names: [deutsche mark(s), deutschmark(s), german mark(s)]}
   FRF: {names: [franc(s), french franc(s)]}
   ITL: {names: [lire, italian lire, italian lira]}

@@ -117,6 +117,8 @@ def test_numbers_are_read_however_they_are_written(written, metres):
         ("an $800 oven", "USD", 800),
         ("$5 million CAD", "CAD", 5e6),
         ("Rs. 2 crore", "INR", 2e7),
+        ("It lost R1.2 billion on route R101.", "ZAR", 1.2e9),
+        ("some 30-odd years", "s", 30 * YEAR),
         ("20 €", "EUR", 20),
         ("five dollars and 20 cents", "USD", 5.2),
         ("The fare rose by 50p in price.", "GBP", 0.5),
@@ -308,5 +310,5 @@ def test_a_million_digits_are_no_number():
 
 
 def test_an_enormous_text_is_refused_with_the_limit():
-    with pytest.raises(MuchnessError, match="10,000,000 characters"):
-        measurements("5 kg " * 2_000_001)
+    with pytest.raises(MuchnessError, match="5,000,000 characters"):
+        measurements("5 kg " * 1_000_001)

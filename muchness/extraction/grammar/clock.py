@@ -136,7 +136,7 @@ def _as_written(text: str, found: re.Match[str], cued: bool) -> float | None:
     padded = found[0].startswith("0") and len(found["hour"]) == 2
     if found["mark"] == ":":
         ratio = english.after(r" (?:ratio|scale|odds|mix\w*|dilution)", text, found.end())
-        sure = (cued or zoned or padded) and not ratio
+        sure: object = (cued or zoned or padded) and not ratio
     elif found["mark"] == ".":
         sure = zoned and zoned[0].strip().isupper()
     else:

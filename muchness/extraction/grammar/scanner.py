@@ -12,9 +12,9 @@ from muchness.extraction.grammar import english
 from muchness.extraction.grammar.english import WORDS, any_of, in_any_case
 from muchness.extraction.grammar.lexicon import Lexicon
 from muchness.extraction.grammar.numbers import DENOMINATORS, SCALES, SMALL, VULGAR
-from muchness.extraction.grammar.phrases import Phrase, read_clock_phrase, read_phrase
+from muchness.extraction.grammar.phrases import MAX_TERMS, Phrase, read_clock_phrase, read_phrase
 
-MAX_CHARACTERS = 10_000_000  # Three times War and Peace.
+MAX_CHARACTERS = 5_000_000  # War and Peace has about 3.2 million.
 MAX_CANDIDATES = 100_000
 MAX_PIECES = 4  # Words and runs of digits that the expression follows. Longer runs go to Python.
 TIMES = ("named", "clock", "long")  # The groups of the expression that may be a time.
@@ -31,16 +31,17 @@ class Scanner:
         """The phrases of a plain text that hold an amount, in order."""
         if len(text) > MAX_CHARACTERS:
             raise _too_much(f"{MAX_CHARACTERS:,} characters")
-        done = candidates = 0
+        done = effort = 0
         spaced = " " + text  # A separator's index in this is its candidate's index in `text`.
         while candidate := self.candidate.search(spaced, done):
-            candidates += 1
-            if candidates > MAX_CANDIDATES:
-                raise _too_much(f"{MAX_CANDIDATES:,} numbers")
             start = candidate.start()
             phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
             phrase = phrase or self._read(text, start, done)
             done = phrase.end if phrase else start + 1
+            # A long run of numbers with no unit is read ahead from each of them in turn.
+            effort += MAX_TERMS if candidate.lastgroup == "long" else 1
+            if effort > MAX_CANDIDATES:
+                raise _too_much(f"{MAX_CANDIDATES:,} numbers")
             if phrase and phrase.amounts:
                 yield phrase
 
