@@ -83,6 +83,12 @@ def test_text_is_read_as_windows_saves_it(mined, tmp_path, encoding):
     assert counts.values("café goat", "attributed") == [9]
 
 
+def test_decomposed_accents_and_colour_codes_change_nothing(mined, jsonl):
+    counts = mined(jsonl("\x1b[31mA cafe\u0301 goat weighs 9 kg.\x1b[0m"))
+    assert counts.values("café goat", "attributed") == [9]
+    assert counts.report.measurements == 1
+
+
 def test_wrapped_lines_are_one_sentence(mined, tmp_path):
     path = tmp_path / "book.txt"
     path.write_text("As we learned on our second morning there, a goat weighs\n40 kg.\n")
@@ -167,7 +173,7 @@ def test_a_dump_that_stops_midway_is_an_error(mined, tmp_path, form):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"5 kg " * 10_000_000, "8 MB"), (bytes(range(256)), "not text")],
+    [(b"5 kg " * 10_000_000, "8 MB"), (bytes(range(256)) * 4, "not text")],
     ids=["giant", "binary"],
 )
 def test_a_giant_line_or_a_binary_file_is_refused(mined, tmp_path, content, cause):

@@ -3,13 +3,15 @@
 import json
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 from xml.etree import ElementTree
 
-from muchness.extraction.corpus.shards import TEXT_FIELDS, Format, Record
+from muchness.extraction.corpus.shards import TEXT_FIELDS, Format, Record, is_binary
 from muchness.extraction.corpus.wikitext import plain_text
 
 # A full line that stops in mid-sentence was wrapped by an editor.
 _WRAPPED = re.compile(r"""(?<=[^\n]{45})(?<![.!?:"”]) *\n *(?=\S)|(?<=[a-z,])\n(?=[a-z0-9])""")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -26,13 +28,22 @@ class Unread(NamedTuple):
 
 
 def document(format: Format, record: Record) -> Document | Unread:
+    """A record's text, with accents composed so that a word has one spelling."""
+    read = _decoded(format, record)
+    if isinstance(read, Unread):
+        return read
+    text = _COLOUR_CODE.sub("", read.text).replace("\0", " ")
+    return Document(normalize("NFC", read.title), normalize("NFC", text))
+
+
+def _decoded(format: Format, record: Record) -> Document | Unread:
     if record.fault:
         return Unread(record.fault)
     if format == "jsonl":
         return _from_json(record.content)
     if format == "mediawiki":
         return _from_page(record.content)
-    if "\0" in record.content:
+    if is_binary(record.content):
         return Unread("the record is not text")
     if format == "text":
         return Document("", _unwrapped(record.content))

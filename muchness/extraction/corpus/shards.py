@@ -82,6 +82,11 @@ def shards(file: CorpusFile) -> Iterator[tuple[Shard, int]]:
         raise InputError(shown(file.address), line + 1, problem, "Fetch it again.") from error
 
 
+def is_binary(text: str) -> bool:
+    """Whether there are more null characters than a stray one or two."""
+    return text.count("\0") > 2
+
+
 def _records(raw: IO[bytes], address: str) -> tuple[Format, Iterator[Record]]:
     named = suffix(address)
     if named == "parquet":
@@ -96,7 +101,7 @@ def _records(raw: IO[bytes], address: str) -> tuple[Format, Iterator[Record]]:
     encoding = "utf-16" if wide else "utf-8-sig"
     lines = _lines(io.TextIOWrapper(stream, encoding, "windows"))
     opening = start.decode(encoding, "ignore").lstrip()
-    if "\0" in opening and named not in ("jsonl", "ndjson"):
+    if is_binary(opening) and named not in ("jsonl", "ndjson"):
         mend = "Save it as UTF-8 text, or unpack it if it is an archive."
         raise InputError(shown(address), None, "the file is not text", mend)
     if "<mediawiki" in opening[:200]:
