@@ -19,6 +19,12 @@ def markers() -> dict[str, float]:
     return {w: step for w, step in (adverbs() | _steps("markers")).items() if w not in left_out}
 
 
+def step_of(adverb: str) -> float:
+    """What is "not very" cold is less than cold."""
+    plain = adverb.removeprefix("not ")
+    return adverbs().get(plain, 0.0) * (1 if plain == adverb else -1)
+
+
 def negations() -> list[str]:
     return list(packaged("degrees.yaml")["negations"])
 

@@ -14,7 +14,7 @@ MEAN_RATING = 5.0
 
 @dataclass(frozen=True)
 class Figures:
-    """`strength` is a standard score. `cluster` is a guess, for a word that WordNet lacks."""
+    """`strength` is a standard score. `clusters` are guessed ids, for a word that WordNet lacks."""
 
     lemma: str
     strength: float | None = None
@@ -22,20 +22,20 @@ class Figures:
     base: str | None = None
     degree: int | None = None
     vector: str | None = None
-    cluster: str | None = None
+    clusters: str | None = None
 
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
     with lzma.open(files["file"], "rt", encoding="utf-8", newline="") as file:
-        for lemma, strength, gradable, base, degree, vector, cluster in csv.reader(file):
+        for lemma, strength, gradable, base, degree, vector, clusters in csv.reader(file):
             chance = float(gradable) if gradable else None
             yield Adjective(
                 lemma, None, chance, base or None, int(degree or 0) or None, vector or None
             )
             if strength:
                 yield Rated(lemma, source, round(max(0.1, MEAN_RATING + float(strength)), 2))
-            if cluster:
-                yield InCluster(lemma, cluster, "", 1, source)
+            for number, cluster in enumerate(clusters.split(), 1):
+                yield InCluster(lemma, cluster, "", number, source)
 
 
 def write(figures: Iterable[Figures], out: Path) -> None:

@@ -51,6 +51,9 @@ def graded_words(definition: str) -> Iterator[tuple[str, str]]:
     for adverb, *words in re.findall(governed, _NEGATED.sub("", definition)):
         if adverb in degrees.adverbs():
             yield from ((adverb, word) for word in words if word)
+    for adverb, word in re.findall(r"\b(?:not|nor|neither) (?=([a-z]+) ([a-z-]+))", definition):
+        if degrees.step_of(adverb) >= 1:
+            yield f"not {adverb}", word
 
 
 def _rows(wordnet: Path) -> Iterator[Row]:

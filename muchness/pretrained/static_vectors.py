@@ -14,10 +14,11 @@ Matrix = NDArray[np.float64]
 
 def of(words: Iterable[str]) -> dict[str, Matrix]:
     """A unit vector for each word that has one."""
-    from spacy.strings import hash_string
+    from spacy.strings import StringStore
     from spacy.vectors import Vectors
 
     table = Vectors().from_disk(parser.location(NAME) / "vocab")
-    rows = {word: table.key2row.get(hash_string(word)) for word in words}
+    keys = StringStore()
+    rows = {word: table.key2row.get(keys[word]) for word in words}
     found = {word: table.data[row].astype(float) for word, row in rows.items() if row is not None}
     return {word: v / np.linalg.norm(v) for word, v in found.items() if v.any()}

@@ -1,7 +1,7 @@
 """What word vectors say of an adjective: its strength, its topic, its pole and its cluster."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from scipy.linalg import eigh
@@ -14,8 +14,10 @@ from muchness.inference.intensity.best.signals import UNLISTED_ZIPF
 from muchness.pretrained.static_vectors import Matrix
 
 RIDGE = 3.0
-# A word joins the cluster of its nearest neighbours if they are near, and agree.
-NEIGHBOURS, LEAST_COSINE, LEAST_VOTES = 6, 0.5, 1.1
+# A word joins the nearest cluster if it is near, and the second nearest if that is very near.
+LEAST_COSINES = (0.6, 0.7)
+# The length of a cluster's summed vectors: more than one word must stand behind it.
+LEAST_MASS = 1.5
 
 
 class Space:
@@ -84,25 +86,22 @@ class Space:
         return normalize(self.matrix @ topics), normalize(self.matrix @ poles)
 
     def clusters_of(
-        self, words: Sequence[str], senses: Sequence[InCluster], poles: Matrix
-    ) -> Iterator[tuple[str, str]]:
-        """A cluster for each of the words whose nearest neighbours in WordNet agree on one."""
-        held = defaultdict(list)
+        self, words: Sequence[str], senses: Sequence[InCluster], topics: Matrix, poles: Matrix
+    ) -> dict[str, list[str]]:
+        """The clusters whose centres lie near each word."""
+        points = normalize(np.c_[normalize(self.matrix), 0.7 * topics, 0.5 * poles])
+        sums: dict[str, Matrix] = defaultdict(lambda: np.zeros(points.shape[1]))
         for sense in senses:
             if sense.start in self.index:
-                held[self.index[sense.start]].append(sense)
-        members, unit = list(held), normalize(self.matrix)
-        vectors = unit[members]
+                sums[sense.end] += points[self.index[sense.start]] / sense.sense
+        keys = [key for key, total in sums.items() if np.linalg.norm(total) > LEAST_MASS]
+        centres = normalize([sums[key] for key in keys])
+        found = {}
         for word in words:
-            at = self.index[word]
-            cosines = vectors @ unit[at]
-            votes: dict[str, float] = defaultdict(float)
-            for near in np.argsort(-cosines)[:NEIGHBOURS]:
-                if cosines[near] >= LEAST_COSINE and poles[at] @ poles[members[near]] > 0:
-                    for sense in held[members[near]]:
-                        votes[sense.end] += cosines[near] / sense.sense**0.5
-            if votes and max(votes.values()) >= LEAST_VOTES:
-                yield word, max(votes, key=votes.__getitem__)
+            cosines = centres @ points[self.index[word]]
+            nearest = zip(np.argsort(-cosines), LEAST_COSINES, strict=False)
+            found[word] = [keys[at] for at, least in nearest if cosines[at] >= least]
+        return found
 
 
 def _discriminant(signal: Matrix, noises: Sequence[Matrix], size: int) -> Matrix:

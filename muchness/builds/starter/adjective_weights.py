@@ -29,22 +29,17 @@ from muchness.queries import Reader
 # Each weight is drawn toward this many log odds for a typical value, as hard as by so many pairs.
 PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
 PAIRS_A_TEACHER = 200
-REFUSED_SCALE_MATES = 0.03
+REFUSED_CHANCE_PAIRS = 0.8
 CLEAR_SENTIMENT = 1.0
 
 
 def learn(starter: Path) -> dict[str, Any]:
-    """Both models' weights, on the default profile's sources with this folder's adjective files."""
+    """The weights, on the default profile's sources with this folder's adjective files."""
     with evidence(starter) as reader:
         judge = Judge(reader)
         examples = [*adjective_pairs.distant(judge), *adjective_pairs.development(judge)]
-        consulting = Judge(reader, inputs.RESEARCH_LANGUAGE_MODEL)
-        consulting.prepare([(example.a, example.b) for example in examples])
         blank = Model({}, {}, opposition(judge), 0.0, least_likeness(judge))
-        return {
-            "default": asdict(fitted(blank, judge, examples)),
-            "with_language_model": asdict(fitted(blank, consulting, examples)),
-        }
+        return asdict(fitted(blank, judge, examples))
 
 
 @contextmanager
@@ -58,7 +53,7 @@ def evidence(starter: Path) -> Iterator[Reader]:
                 for key, name in spec.shipped.items()
                 if Path(name).parent.name == "adjectives"
             }
-            tables.append(inputs._public(replace(spec, shipped=spec.shipped | moved)).tables())
+            tables.append(inputs.public(replace(spec, shipped=spec.shipped | moved)).tables())
     with tempfile.TemporaryDirectory() as scratch:
         embedded.create(Path(scratch, "graph"), stages.evidence(tables, {}, "learning"))
         store = embedded.EmbeddedStore(Path(scratch, "graph"))
@@ -137,13 +132,10 @@ def opposition(judge: Judge) -> dict[str, float]:
 
 
 def least_likeness(judge: Judge) -> float:
-    """Low enough to keep nearly all words that definitions or several paraphrases join."""
-    joined = [
-        poles.likeness(a, b) or 0
-        for a, b in adjective_pairs.neighbours(judge)
-        if len(a.paraphrases.get(b.lemma, [])) + len(b.paraphrases.get(a.lemma, [])) >= 3
-    ]
-    return round(float(np.quantile(joined, REFUSED_SCALE_MATES)), 3)
+    """The likeness that most pairs of common adjectives, drawn by chance, fall short of."""
+    chance, words = random.Random(0), adjective_pairs.common_words(judge)
+    drawn = [poles.likeness(*chance.sample(words, 2)) or 0 for _ in range(10_000)]
+    return round(float(np.quantile(drawn, REFUSED_CHANCE_PAIRS)), 3)
 
 
 def _related_pairs(judge: Judge) -> Iterator[tuple[Word, Word]]:

@@ -24,11 +24,15 @@ LIKE_ITS_BASE = 0.35
 
 @dataclass(frozen=True)
 class Vocabulary:
-    """`vectors` has every word that has one. `forms` gives better as (good, 1)."""
+    """`vectors` has every word that has one. `forms` gives better as (good, 1).
+
+    `adjectival` words are gradable, and not merely forms of a verb: scalding, but not costing.
+    """
 
     vectors: dict[str, Matrix]
     gradable: dict[str, float]
     forms: dict[str, tuple[str, int]]
+    adjectival: set[str]
 
 
 def vocabulary(wordnet: Path) -> Vocabulary:
@@ -53,7 +57,11 @@ def vocabulary(wordnet: Path) -> Vocabulary:
     forms = _forms(sorted(adjectives & descriptive), attested, vectors)
     kept = adjectives | new | (participles & attested & vectors.keys()) | forms.keys()
     vectors = {word: vector for word, vector in vectors.items() if word in kept}
-    return Vocabulary(vectors, _gradable(vectors, descriptive, adjectives, forms), forms)
+    gradable = _gradable(vectors, descriptive, adjectives, forms)
+    typical = {word for word in adjectives & tagged if gradable[word] > 0.5}
+    not_verbal = _chances(vectors, typical, participles - adjectives)
+    adjectival = {word for word in vectors if gradable[word] > 0.4 and not_verbal[word] > 0.15}
+    return Vocabulary(vectors, gradable, forms, adjectival)
 
 
 def _looks_like_one(word: str, chance: float) -> bool:
@@ -105,9 +113,16 @@ def _chances(vectors: Mapping[str, Matrix], yes: set[str], no: set[str]) -> dict
 
 
 def _participles(verbs: Iterable[str], irregular: Mapping[str, list[str]]) -> set[str]:
-    regular = {verb.removesuffix("e") + ending for verb in verbs for ending in ("ed", "ing")}
+    stems = {stem for verb in verbs for stem in _stems(verb)}
+    regular = {stem + ending for stem in stems for ending in ("ed", "ing")}
     pasts = word_classes.tagged("VBD") - {form for form in irregular if form.endswith("ed")}
     return regular | {form for form in irregular if not form.endswith("s")} - pasts
+
+
+def _stems(word: str) -> list[str]:
+    """The spellings that a word may take before an ending: nic-, bigg-, happi-."""
+    doubled = re.sub("(?<=[^aeiou][aeiou])([^aeiouwxy])$", r"\1\1", word)
+    return sorted({word.removesuffix("e"), doubled, re.sub("y$", "i", word)})
 
 
 def _forms(
@@ -116,13 +131,12 @@ def _forms(
     """A form must mean something like its base: "modest" and "liver" are not mod's and live's."""
 
     def is_form(word: str, base: str) -> bool:
-        return (
-            word in attested and word in vectors and vectors[word] @ vectors[base] > LIKE_ITS_BASE
-        )
+        held = word in attested and word in vectors
+        return held and float(vectors[word] @ vectors[base]) > LIKE_ITS_BASE
 
-    forms = {}
+    forms: dict[str, tuple[str, int]] = {}
     for base in bases:
-        for stem in (base.removesuffix("e"), base + base[-1], re.sub("y$", "i", base)):
+        for stem in _stems(base):
             pair = {f"{stem}er": (base, 1), f"{stem}est": (base, 2)}
             # A "stranger" or a "sleeper" is no comparative: ask the superlative or the tagger.
             if is_form(f"{stem}est", base) or word_classes.tag(f"{stem}er") == "JJR":

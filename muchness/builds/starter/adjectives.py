@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import fmean
 
+import numpy as np
+
 from muchness.builds.starter import adjective_usage, adjective_weights
+from muchness.builds.starter.adjective_definitions import with_definitions
 from muchness.builds.starter.adjective_usage import Pair
 from muchness.builds.starter.adjective_vectors import Space
 from muchness.builds.starter.adjective_words import Vocabulary, vocabulary
@@ -14,30 +17,66 @@ from muchness.config import degrees
 from muchness.extraction import word_classes
 from muchness.graphmodel import letter_vectors
 from muchness.graphmodel.schema import Cluster, InCluster, Rated, Row
-from muchness.loaders import adjective_figures, textblob, vader, wordnet_adjectives
+from muchness.loaders import (
+    adjective_figures,
+    adjective_preferences,
+    textblob,
+    vader,
+    wordnet_adjectives,
+)
 from muchness.loaders.adjective_figures import Figures
 from muchness.pretrained.language_model import LanguageModel
+from muchness.pretrained.static_vectors import Matrix
 
 # How much of the language model's own figure a word keeps; the rest comes from words like it.
 OWN_USAGE = 0.3
 VADER_RANGE = 3.0
+# Preferences ship only for pairs that may share a half scale.
+MATES_LIKENESS, MATES_POLES = 0.2, -0.1
 ADJECTIVE_TAGS = ("JJ", "VBG", "VBN")
 
 
 def make(wordnet: Path, out: Path) -> None:
-    """Write the four files of the folder `out`, from WordNet's database files."""
+    """Write the files of the folder `out`, from WordNet's database files."""
     out.mkdir(parents=True, exist_ok=True)
     wordnet_adjectives.make(wordnet, out / "wordnet.json.xz")
     rows = list(wordnet_adjectives.load({"file": out / "wordnet.json.xz"}, "wordnet"))
     words = vocabulary(wordnet)
-    space = Space(words.vectors)
-    adjective_figures.write(from_vectors(space, words, rows), out / "vectors.csv.xz")
-    adjective_figures.write(from_usage(space, usage(words, rows)), out / "usage.csv.xz")
+    by_adverbs, preferences = usage(LanguageModel(adjective_usage.MODEL), words, rows)
+    write_figures(
+        words, with_definitions(words.vectors, wordnet), rows, by_adverbs, preferences, out
+    )
     weights = json.dumps(adjective_weights.learn(out), indent=1, sort_keys=True)
     (out / "weights.json").write_text(weights + "\n", encoding="utf-8")
 
 
-def from_vectors(space: Space, words: Vocabulary, wordnet: Sequence[Row]) -> Iterator[Figures]:
+def write_figures(
+    words: Vocabulary,
+    defined: Mapping[str, Matrix],
+    wordnet: Sequence[Row],
+    by_adverbs: Mapping[str, float],
+    preferences: Mapping[Pair, float],
+    out: Path,
+) -> None:
+    """Strength is read from the plain vectors, so that definitions stay separate evidence."""
+    space = Space(words.vectors)
+    figures = list(from_vectors(space, Space(defined), words, wordnet))
+    adjective_figures.write(figures, out / "vectors.csv.xz")
+    used = space.strength([by_adverbs, adjective_usage.by_patterns(preferences)], OWN_USAGE)
+    adjective_figures.write(map(Figures, space.words, used.tolist()), out / "usage.csv.xz")
+    vectors = {row.lemma: letter_vectors.decode(row.vector) for row in figures if row.vector}
+    mates = {
+        (a, b): odds
+        for (a, b), odds in preferences.items()
+        if np.dot(vectors[a].topic, vectors[b].topic) > MATES_LIKENESS
+        and np.dot(vectors[a].pole, vectors[b].pole) > MATES_POLES
+    }
+    adjective_preferences.write(mates, out / "preferences.csv.xz")
+
+
+def from_vectors(
+    space: Space, meanings: Space, words: Vocabulary, wordnet: Sequence[Row]
+) -> Iterator[Figures]:
     """Strength is learned from WordNet's definitions, and from the size of sentiment ratings."""
     senses = [row for row in wordnet if isinstance(row, InCluster)]
     lexicons = [
@@ -47,20 +86,17 @@ def from_vectors(space: Space, words: Vocabulary, wordnet: Sequence[Row]) -> Ite
     sizes = [{word: abs(value) for word, value in lexicon.items()} for lexicon in lexicons]
     defined = _defined_steps(senses)
     strengths = space.strength([defined, defined, *sizes])  # Half from each kind of teacher.
-    valences = space.spread(lexicons[0]) / VADER_RANGE
+    valences = meanings.spread(lexicons[0]) / VADER_RANGE
     clusters = [row for row in wordnet if isinstance(row, Cluster)]
-    topics, poles = space.topics_and_poles(clusters, senses)
-    unplaced = [
-        word
-        for word in space.words
-        if word not in defined and word not in words.forms and words.gradable[word] > 0.5
-    ]
-    guessed = dict(space.clusters_of(unplaced, senses, poles))
+    topics, poles = meanings.topics_and_poles(clusters, senses)
+    unplaced = sorted(words.adjectival - defined.keys() - words.forms.keys())
+    guessed = meanings.clusters_of(unplaced, senses, topics, poles)
     for at, word in enumerate(space.words):
         vector = letter_vectors.Vector(topics[at].tolist(), poles[at].tolist(), float(valences[at]))
         base, degree = words.forms.get(word, (None, None))
         letters, gradable = letter_vectors.encode(vector), words.gradable[word]
-        yield Figures(word, strengths[at], gradable, base, degree, letters, guessed.get(word))
+        joined = " ".join(guessed.get(word, ()))
+        yield Figures(word, strengths[at], gradable, base, degree, letters, joined)
     for word in words.forms.keys() - space.index.keys():
         yield Figures(word, base=words.forms[word][0], degree=words.forms[word][1])
 
@@ -83,10 +119,6 @@ def usage(
     pairs = adjective_usage.near_pairs(asked, clusters.values())
     preferences = dict(zip(pairs, model.preferences(pairs), strict=True))
     return adjective_usage.by_adverbs(model, list(asked)), preferences
-
-
-def from_usage(space: Space, figures: Sequence[Mapping[str, float]]) -> Iterator[Figures]:
-    return map(Figures, space.words, space.strength(figures, OWN_USAGE).tolist())
 
 
 def _defined_steps(senses: Sequence[InCluster]) -> dict[str, float]:

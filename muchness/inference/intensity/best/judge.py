@@ -8,7 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from muchness.errors import MuchnessError
 from muchness.inference.intensity.best import amounts, poles
 from muchness.inference.intensity.best.model import PARAMETER, Chances, Model, dot, ordered_logit
-from muchness.inference.intensity.best.signals import Signal, Sources, shared_senses, signals
+from muchness.inference.intensity.best.signals import (
+    Signal,
+    Sources,
+    preference,
+    shared_senses,
+    signals,
+)
 from muchness.inference.intensity.best.stated import Statements, users_ratings
 from muchness.inference.intensity.best.terms import Term, Terms
 from muchness.inference.intensity.best.words import Word, Words
@@ -43,8 +49,7 @@ class Judge:
         self.words = Words(reader)
         self.statements = Statements(reader, self.sources)
         self.term = lru_cache(100_000)(Terms(self.words, self.statements).read)
-        self._name = language_model
-        self._language_model = _loaded(language_model) if language_model else None
+        self._language_model = language_model
         self._preferences: dict[tuple[str, str], float] = {}
 
     @cached_property
@@ -53,7 +58,7 @@ class Judge:
             raise MuchnessError(
                 "The method best needs the source intensity-weights. Build with it."
             )
-        return Model.of(stored, self._language_model is not None)
+        return Model(**stored)
 
     def share_a_scale(self, a: Term, b: Term) -> bool:
         if a.word is b.word or self.by_user(a, b) or poles.are_linked(a.word, b.word):
@@ -75,12 +80,19 @@ class Judge:
         return dot(self.model.opposition, poles.opposition_features(one, other))
 
     def prepare(self, pairs: Sequence[tuple[Word, Word]]) -> None:
-        """Ask the language model about many pairs at once, which is far quicker than singly."""
-        keys = {(min(a.lemma, b.lemma), max(a.lemma, b.lemma)) for a, b in pairs if a is not b}
-        if self._language_model and (new := sorted(k for k in keys if k not in self._preferences)):
-            found = self._language_model.preferences(new)
-            # Batching moves the last digits.
-            self._preferences.update((k, round(v, 2)) for k, v in zip(new, found, strict=True))
+        """Ask the language model about the pairs that the graph lacks. Many at once is quicker."""
+        if not self._language_model:
+            return
+        lacking = {
+            (min(a.lemma, b.lemma), max(a.lemma, b.lemma))
+            for a, b in pairs
+            if a is not b and a.lemma not in b.preferences and b.lemma not in a.preferences
+        }
+        new = sorted(pair for pair in lacking if pair not in self._preferences)
+        if new and (model := _loaded(self._language_model)):
+            # Rounded, because batching moves the last digits.
+            found = (round(odds, 1) for odds in model.preferences(new))
+            self._preferences.update(zip(new, found, strict=True))
 
     def signals(self, a: Word, b: Word, cluster: str | None = None) -> list[Signal]:
         """The evidence, for the senses in one cluster or else in the likeliest that they share."""
@@ -88,15 +100,13 @@ class Judge:
         found = signals(a, b, shared[0] if shared else None, self.sources)
         if shared:
             found += amounts.measured(self.reader, a, b, shared[0][0])
-        if self._name and self._language_model:
+        if self._language_model:
             self.prepare([(a, b)])
             low, high = sorted((a.lemma, b.lemma))
-            odds = self._preferences[low, high]
-            weak, strong = (low, high) if odds > 0 else (high, low)
-            detail = f'prefers "{weak}, if not {strong}" and the like to the reverse'
-            found.append(
-                Signal("language model", self._name, odds if a.lemma == low else -odds, detail)
-            )
+            if odds := self._preferences.get((low, high)):
+                found.append(
+                    preference(a, b, odds if a.lemma == low else -odds, self._language_model)
+                )
         return found
 
     def judge(self, a: Term, b: Term, cluster: str | None = None) -> Judgement:
@@ -111,20 +121,18 @@ class Judge:
         if a.word.lemma == b.word.lemma:
             order = (b.step > a.step) - (b.step < a.step)
             return _by_grammar(way * order, f"both are degrees of {a.word.lemma}")
+        found = self.signals(a.word, b.word, cluster)
+        shares = [(s, self.model.weigh(s)) for s in found]
+        for sign, term in ((-1, a), (1, b)):
+            detail = f"{term.text} is {'more' if term.step > 0 else 'less'} than {term.word.lemma}"
+            signal = Signal("degree", "grammar", sign * term.step, detail)
+            shares.append((signal, self.model.step * signal.value))
         evidence = [
-            Evidence(s.source, self._kind(s), s.detail, way * self.model.weigh(s))
-            for s in self.signals(a.word, b.word, cluster)
+            Evidence(s.source, "model" if s.feature == s.source else s.feature, s.detail, rounded)
+            for s, share in shares
+            if (rounded := way * round(share, 3))
         ]
-        for sign, term in ((-way, a), (way, b)):
-            if term.step:
-                detail = (
-                    f"{term.text} is {'more' if term.step > 0 else 'less'} than {term.word.lemma}"
-                )
-                evidence.append(
-                    Evidence("grammar", "degree", detail, sign * term.step * self.model.step)
-                )
-        # Rounded, so that the order of the terms cannot matter.
-        score = round(sum(item.score or 0 for item in evidence), 9)
+        score = round(sum(item.score or 0.0 for item in evidence), 3)
         evidence.sort(key=lambda item: (-abs(item.score or 0), item.source, item.detail))
         chances = self.model.chances(score, poles.sameness_features(a.word, b.word))
         return Judgement(score, chances, evidence)
@@ -143,15 +151,12 @@ class Judge:
         one, other = a.word, b.word
         for source, of_a, of_b in users_ratings(one, other):
             return Evidence(source, "user", f"{one.lemma} {of_a:g}, {other.lemma} {of_b:g}")
-        if source := one.antonyms.get(other.lemma) or other.antonyms.get(one.lemma):
-            return Evidence(source, "opposition", f"{one.lemma} and {other.lemma} are antonyms")
+        if lister := one.antonyms.get(other.lemma) or other.antonyms.get(one.lemma):
+            return Evidence(lister, "opposition", f"{one.lemma} and {other.lemma} are antonyms")
         for low, high in poles.opposed_senses(one, other):
             detail = f"{one.lemma} is a way of being {low.head}, and {other.lemma} {high.head}"
             return Evidence(low.source, "opposition", detail)
         return Evidence(VECTORS, "opposition", f"{a.text} and {b.text} point opposite ways")
-
-    def _kind(self, signal: Signal) -> str:
-        return "model" if signal.feature == signal.source else signal.feature
 
     def _via_head(self, a: Term, b: Term) -> bool:
         """A word too rare for a vector is as like another as its cluster's head is."""

@@ -95,7 +95,9 @@ def _central(judge: Judge, cluster: str, terms: Sequence[Term]) -> list[Term]:
 
 def _ladder(judge: Judge, cluster: str, terms: Sequence[Term]) -> Iterator[Row]:
     judged = {(a.text, b.text): judge.judge(a, b, cluster) for a, b in combinations(terms, 2)}
-    ladder = rungs(ranking.order([term.text for term in terms], judged).groups, judged)
+    # The seeded search alone: what the solver finds in a time limit depends on the machine.
+    ordering = ranking.order([term.text for term in terms], judged, seconds=0)
+    ladder = rungs(ordering.groups, judged)
     frequency = {term.text: term.word.frequency or 0 for term in terms}
     for rank, rung in enumerate(ladder, 1):
         yield from (OnScale(text, cluster, rank) for text in rung)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import exp, tanh
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from muchness.inference.intensity.best.signals import Signal
 from muchness.results import Relation
@@ -41,10 +41,6 @@ class Model:
     opposition: Mapping[str, float]
     step: float
     least_likeness: float
-
-    @classmethod
-    def of(cls, stored: Mapping[str, Any], with_language_model: bool) -> "Model":
-        return cls(**stored["with_language_model" if with_language_model else "default"])
 
     def weigh(self, signal: Signal) -> float:
         return self.order.get(signal.feature, 0.0) * signal.value

@@ -58,7 +58,7 @@ def rank(judge: Judge, texts: Sequence[str]) -> Ranking:
     )
 
 
-def order(texts: Sequence[str], judged: Judgements) -> milp.Ordering:
+def order(texts: Sequence[str], judged: Judgements, seconds: float = milp.SECONDS) -> milp.Ordering:
     """The order with the most pairs right, in expectation."""
     scores, ties = {}, {}
     for pair, found in judged.items():
@@ -67,7 +67,7 @@ def order(texts: Sequence[str], judged: Judgements) -> milp.Ordering:
         scores[pair] = worth * (weaker - stronger) / 2
         if (reward := tied - (weaker + stronger) / 2) > 0:
             ties[pair] = worth * reward
-    return milp.order(texts, scores, ties)
+    return milp.order(texts, scores, ties, seconds=seconds)
 
 
 def confidence_of(groups: Sequence[Sequence[str]], judged: Judgements) -> float | None:

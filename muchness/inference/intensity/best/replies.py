@@ -32,7 +32,7 @@ def answer(judge: Judge, question: str, reply: str) -> Answer:
     if not (asked and said):
         side = "reply" if asked else "question"
         reason = f"the {side} has no adjective"
-        return Answer("uncertain", asked and asked.adjective, reason=reason)
+        return Answer("uncertain", asked.adjective if asked else None, reason=reason)
     found = Answer("uncertain", asked.adjective, said.adjective, said.negated)
     # "Isn't it good?" asks what "Is it good?" asks.
     a, b = _term(judge, replace(asked, negated=False)), _term(judge, said)

@@ -56,8 +56,22 @@ def signals(a: Word, b: Word, senses: tuple[Sense, Sense] | None, sources: Sourc
         *_definitions(a, b, senses),
         *_paraphrases(a, b, sources),
         *_patterns(a, b),
+        *_preferences(a, b),
     )
     return [signal for signal in found if signal.value]
+
+
+def preference(a: Word, b: Word, odds: float, source: str) -> Signal:
+    """A language model's log odds that `a` is the weaker."""
+    weak, strong = (a, b) if odds > 0 else (b, a)
+    detail = f'"{weak.lemma}, if not {strong.lemma}" and the like are likelier than the reverse'
+    return Signal("language model", source, odds, detail)
+
+
+def _preferences(a: Word, b: Word) -> Iterator[Signal]:
+    for sign, start, end in ((1, a, b), (-1, b, a)):
+        if held := start.preferences.get(end.lemma):
+            yield preference(a, b, sign * held[0], held[1])
 
 
 def _rarity(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
@@ -104,7 +118,7 @@ def _paraphrases(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
             usual = max(found, key=lambda adverb: degrees.adverbs().get(adverb) == 1)
             detail = f"{usual} {start.lemma} = {end.lemma}"
             if sources.kinds.get(source) == "wordnet":
-                step = sum(degrees.adverbs().get(adverb, 0) for adverb in found)
+                step = sum(degrees.step_of(adverb) for adverb in found)
                 yield Signal("gloss", source, sign * max(-1, min(1, step)), detail)
             else:
                 more = f", and with {len(found) - 1} more adverbs" if len(found) > 1 else ""

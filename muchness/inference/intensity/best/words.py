@@ -11,7 +11,7 @@ from muchness import queries
 from muchness.graphmodel import letter_vectors
 from muchness.queries import Reader
 
-# One look-up costs six queries. A client that has made this many will make more, so it reads all.
+# One look-up costs seven queries. A client that has made this many will make more, so it reads all.
 LOOKUPS_BEFORE_READING_ALL = 30
 
 
@@ -48,7 +48,7 @@ class Patterned(NamedTuple):
 
 @dataclass
 class Word:
-    """`paraphrases` and `patterns` hold the edges that leave the word, by the word they reach."""
+    """The edges that leave a word are held by the lemma that they reach."""
 
     lemma: str
     frequency: float | None = None
@@ -58,6 +58,7 @@ class Word:
     letters: str | None = None
     ratings: dict[str, Rating] = field(default_factory=dict)
     senses: dict[str, Sense] = field(default_factory=dict)
+    preferences: dict[str, tuple[float, str]] = field(default_factory=dict)
     antonyms: dict[str, str] = field(default_factory=dict)
     paraphrases: dict[str, list[Paraphrased]] = field(default_factory=lambda: defaultdict(list))
     patterns: dict[str, list[Patterned]] = field(default_factory=lambda: defaultdict(list))
@@ -122,6 +123,8 @@ def _read(reader: Reader, lemmas: list[str]) -> dict[str, Word]:
         words[lemma].senses.setdefault(cluster, Sense(cluster, *sense))
     for lemma, other, source in rows("adjective_antonyms"):
         words[lemma].antonyms[other] = source
+    for lemma, other, odds, source in rows("adjective_preferences"):
+        words[lemma].preferences[other] = (odds, source)
     for lemma, other, *paraphrase in rows("adjective_paraphrases"):
         words[lemma].paraphrases[other].append(Paraphrased(*paraphrase))
     for lemma, other, *pattern in rows("adjective_patterns"):
