@@ -18,7 +18,8 @@ units:
   decade: 10 year
   age: year
 # Counted things that pint would read as units: a point is 0.35 mm to it.
-not_units: [point, hand, unit, link, chain, rod, pixel, dot, shot, bag, drop, pick, league, pica, line]
+not_units: [point, hand, unit, link, chain, rod, pixel, dot, shot, bag, drop, pick, league, pica, line,
+            section]
 currencies:
   dollar: [USD, 1]
   united states dollar: [USD, 1]
@@ -35,6 +36,7 @@ currencies:
   hong kong dollar: [HKD, 1]
   new zealand dollar: [NZD, 1]
   singapore dollar: [SGD, 1]
+  singaporean dollar: [SGD, 1]
   new taiwan dollar: [TWD, 1]
   swiss franc: [CHF, 1]
   danish krone: [DKK, 1]

@@ -1,0 +1,62 @@
+"""Results as HTML cards, for notebooks and the explorer. The templates escape every value."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from muchness import display
+from muchness.pictures import shapes
+from muchness.pictures.axis import Axis, dimension_of
+from muchness.results import Quantity, Result
+
+TEMPLATES = Path(__file__).with_name("templates")
+STYLE = TEMPLATES / "cards.css"
+POINTS = 101
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A quantity's picture. `path` is an SVG outline in a box of 100 by 100."""
+
+    quantity: Quantity
+    path: str
+    counted: bool
+
+
+def html(result: Result) -> str:
+    card = _environment().from_string("{% import 'cards.html' as cards %}{{ cards.card(result) }}")
+    return f"<style>{STYLE.read_text(encoding='utf-8')}</style>{card.render(result=result)}"
+
+
+def environment(*folders: Path) -> Environment:
+    """Jinja, with the cards and the templates of other folders."""
+    jinja = Environment(
+        loader=FileSystemLoader([TEMPLATES, *folders]),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    jinja.globals |= {"axis_of": Axis.of, "curve": curve, "amount": amount, "link": None}
+    jinja.filters |= {
+        "percent": lambda share: f"{100 * share:.1f}%",
+        "thousands": "{:,}".format,
+        "kind": lambda result: type(result).__name__,
+    }
+    return jinja
+
+
+_environment = cache(environment)
+
+
+def curve(quantity: Quantity, axis: Axis) -> Curve:
+    heights = shapes.outline(quantity, axis, POINTS)
+    points = " ".join(f"{x},{100 - 96 * height:.1f}" for x, height in enumerate(heights))
+    return Curve(quantity, f"M{points}", shapes.is_counted(quantity))
+
+
+def amount(quantity: Quantity, value: float) -> str:
+    return display.amount(dimension_of(quantity), value)

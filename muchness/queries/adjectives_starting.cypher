@@ -1,0 +1,5 @@
+// The commonest adjectives that start with some letters
+// example: {"letters": "sca"}
+MATCH (w:Adjective) WHERE w.lemma STARTS WITH $letters
+RETURN w.lemma AS word, coalesce(w.frequency, 0.0) AS frequency
+ORDER BY frequency DESC, word LIMIT 10

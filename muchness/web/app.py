@@ -1,0 +1,95 @@
+"""The explorer's application."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from urllib.parse import urlencode
+
+from fastapi import FastAPI, Request
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.middleware.trustedhost import TrustedHostMiddleware
+
+from muchness.client import Client
+from muchness.errors import MuchnessError
+from muchness.graphmodel import live
+from muchness.pictures import notebook
+from muchness.web import api
+from muchness.web.guard import HOSTS, Guard
+from muchness.web.questions import reply_to
+
+FOLDER = Path(__file__).parent
+REFRESH_SECONDS = 5
+
+
+def create_app(client: Client) -> FastAPI:
+    app = FastAPI(
+        title="muchness",
+        summary="How strong an adjective is, and how large or heavy a thing. Read-only.",
+        version=version("muchness"),
+        docs_url=None,  # FastAPI's own pages load their scripts from another host.
+        redoc_url=None,
+        lifespan=_following_builds,
+    )
+    app.state.client = client
+    app.include_router(api.router)
+    app.mount("/static", StaticFiles(directory=FOLDER / "static"))
+    app.add_middleware(TrustedHostMiddleware, allowed_hosts=HOSTS, www_redirect=False)
+    app.add_middleware(Guard)
+
+    jinja = notebook.environment(FOLDER / "templates")
+    jinja.globals["link"] = lambda text: f"/?{urlencode({'q': text})}"
+
+    def page(name: str, status: int = 200, **values: object) -> HTMLResponse:
+        return HTMLResponse(jinja.get_template(name).render({"q": ""} | values), status)
+
+    @app.get("/", include_in_schema=False)
+    def explore(q: str = "") -> HTMLResponse:
+        if not q.strip():
+            return page("home.html")
+        try:
+            return page("reply.html", q=q, reply=reply_to(client, q))
+        except MuchnessError as error:
+            return page("problem.html", 400, q=q, problem=str(error))
+
+    @app.get("/sources", include_in_schema=False)
+    def sources() -> HTMLResponse:
+        return page("sources.html", build=client.status())
+
+    @app.get("/docs", include_in_schema=False)
+    def routes() -> HTMLResponse:
+        return page("routes.html", paths=app.openapi()["paths"])
+
+    @app.get("/cards.css", include_in_schema=False)
+    def style() -> FileResponse:
+        return FileResponse(notebook.STYLE)
+
+    @app.exception_handler(MuchnessError)
+    def refuse(_: Request, error: MuchnessError) -> JSONResponse:
+        return JSONResponse({"detail": str(error)}, 400)
+
+    return app
+
+
+@asynccontextmanager
+async def _following_builds(app: FastAPI) -> AsyncIterator[None]:
+    """Moves to each new live build, so a scheduled job needs no restart of the server."""
+
+    async def follow() -> None:
+        served = None
+        while True:
+            try:
+                # Refreshing forgets every cached answer, so it waits for a change.
+                if (newest := live.history()[:1]) != served:
+                    await asyncio.to_thread(app.state.client.refresh)
+                    served = newest
+            except MuchnessError as error:
+                logging.getLogger("muchness").warning("Still serving the old build: %s", error)
+            await asyncio.sleep(REFRESH_SECONDS)
+
+    task = asyncio.create_task(follow())
+    yield
+    task.cancel()

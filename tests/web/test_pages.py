@@ -1,0 +1,85 @@
+"""The explorer in headless Chromium, on a desktop and on a phone."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture(params=[1200, 360], ids=["desktop", "phone"])
+def page(request, browser, address):
+    """The front page. A test fails if it logs an error or asks another host for anything."""
+    page = browser.new_page(viewport={"width": request.param, "height": 800})
+    faults = []
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: line.type == "error" and faults.append(line.text))
+    page.on("request", lambda sent: sent.url.startswith(address) or faults.append(sent.url))
+    page.goto(address)
+    yield page
+    page.close()
+    assert faults == []
+
+
+def ask(page, text):
+    page.get_by_role("combobox").fill(text)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def fits(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_every_example_and_footer_page_answers_within_the_screen(page, address):
+    links = page.locator(".examples a, footer a").evaluate_all("all => all.map(a => a.href)")
+    assert len(links) == 8
+    for link in links:
+        page.goto(link)
+        page.locator("details").evaluate_all("all => all.forEach(d => d.open = true)")
+        expect(page.locator("article").first).to_be_visible()
+        assert fits(page), link
+
+
+def test_a_distribution_opens_to_its_evidence(page, kb):
+    ask(page, "Horse mass")
+    expect(page.locator("svg.chart")).to_be_visible()
+    page.get_by_text("Evidence").click()
+    expect(page.get_by_text(kb.quantity("horse", "mass").evidence[0].detail)).to_be_visible()
+
+
+def test_a_ladder_marks_its_word_and_links_to_the_others(page):
+    ask(page, "hot")
+    expect(page.locator("mark").first).to_have_text("hot")
+    other = page.locator(".ladder a").first
+    word = other.inner_text()
+    other.click()
+    expect(page.locator("mark").first).to_have_text(word)
+
+
+def test_two_things_are_compared_on_one_chart(page):
+    ask(page, "elephant vs mouse by mass")
+    expect(page.locator(".figure")).to_have_text("elephant > mouse")
+    expect(page.locator("svg.chart .median")).to_have_count(2)
+
+
+def test_typing_offers_words_and_a_misspelling_is_mended(page):
+    page.get_by_role("combobox").fill("cat vs eleph")
+    expect(page.locator("option").first).to_have_attribute("value", "cat vs elephant")
+    ask(page, "elephnat")
+    expect(page.get_by_role("link", name="elephant", exact=True)).to_be_visible()
+
+
+def test_markup_is_shown_as_text(page):
+    text = '"><img src=x>' + "w" * 80
+    ask(page, text)
+    expect(page.locator("main")).to_contain_text(text)
+    assert page.locator("img[src=x]").count() == 0 and fits(page)
