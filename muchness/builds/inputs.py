@@ -25,7 +25,7 @@ from muchness.loaders.download import fetch
 Progress = Callable[[int, int], None]
 
 SERVER_SOURCE = "neo4j"
-RESEARCH_LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-135M"
+RESEARCH_LANGUAGE_MODEL = "HuggingFaceTB/SmolLM2-360M"
 # A key of the config, the loader of its files, and the kind of source that each one is.
 USER_FILES = (
     ("lexicons", "lexicon", "user"),
@@ -55,7 +55,7 @@ class Inputs:
             self.names.add(spec.name)
             if self.settings.profile in spec.profiles and spec.name not in self.dropped:
                 try:
-                    self.stages.append(_public(spec))
+                    self.stages.append(public(spec))
                 except UnavailableError as error:
                     self.missing[spec.name] = str(error)
         for key, loader, kind in USER_FILES:
@@ -148,7 +148,7 @@ class Inputs:
         return {path: fingerprints.of_path(path) for path in map(Path, self.settings.units)}
 
 
-def _public(spec: SourceSpec) -> Stage:
+def public(spec: SourceSpec) -> Stage:
     files = {key: paths.STARTER / name for key, name in spec.shipped.items()}
     for key, file in (spec.instead | spec.optional).items():
         with suppress(UnavailableError):

@@ -32,8 +32,8 @@ Row = Node | Edge
 class Adjective(Node):
     """An adjective or participle. `frequency` is on Zipf's scale: log10 per billion words.
 
-    A comparative has its `base` form and `degree` 1, a superlative `degree` 2. `vector` is a
-    short word vector in base64, and `gradable` the chance that the word comes in degrees.
+    A comparative has its `base` form and `degree` 1, a superlative `degree` 2. `vector` is a short
+    word vector, one letter a coordinate, and `gradable` the chance that it comes in degrees.
     """
 
     lemma: str
@@ -191,6 +191,14 @@ class Counted(Edge):
 
 
 @dataclass(frozen=True)
+class Preferred(Edge):
+    """A language model prefers "start, if not end" to the reverse, by these log odds."""
+
+    odds: float
+    source: str
+
+
+@dataclass(frozen=True)
 class Stated(Edge):
     """A user's correction: the start is `<`, `=` or `>` the end in intensity."""
 
@@ -321,7 +329,8 @@ NODES: tuple[type[Node], ...] = (
     *(Cluster, Scale, Parameter, Build),
 )
 EDGES: tuple[type[Edge], ...] = (
-    *(Paraphrase, Pattern, Rated, Counted, Stated, InCluster, OppositeOf, IsA, Predicted),
+    *(Paraphrase, Pattern, Rated, Counted, Preferred, Stated),
+    *(InCluster, OppositeOf, IsA, Predicted),
     *(HasHistogram, InDimension, WithHead, WeakerThan, OnScale, LessThan, Estimated),
 )
 KINDS: tuple[type[Row], ...] = (*NODES, *EDGES)
