@@ -28,7 +28,7 @@ services:
       - -c
       - |
         while true; do
-          muchness build --config /etc/muchness/muchness.yaml --log-format json --report /var/lib/muchness/report.json
+          muchness build --config /etc/muchness/muchness.yaml --log-format json
           sleep 86400
         done
 

@@ -1,0 +1,44 @@
+"""The Browser kit and the deployment examples."""
+
+import json
+import re
+import shlex
+import zipfile
+from pathlib import Path
+
+import pytest
+import typer.main
+
+from muchness.builds.neo4j import kit
+from muchness.cli import app
+from muchness.config import settings
+from muchness.graphmodel import schema
+
+DEPLOY = Path(__file__).parents[2] / "deploy"
+
+
+def test_the_kit_has_twelve_titled_queries_that_need_no_parameters(run, tmp_path):
+    written = json.loads(run("neo4j", "kit", tmp_path / "kit", "--json").stdout)
+    with zipfile.ZipFile(written["favourites"]) as archive:
+        texts = [archive.read(name).decode() for name in archive.namelist()]
+    assert len(texts) >= 12
+    assert all(text.startswith("// ") and "$" not in text for text in texts)
+    assert Path(written["style"]).suffix == ".grass"
+
+
+def test_every_label_has_a_caption_that_is_one_of_its_properties():
+    captions = dict(re.findall(r'^\w+\.(\w+) .*caption: "\{(\w+)\}"', kit.STYLE.read_text(), re.M))
+    assert captions.keys() >= schema.NODE_BY_LABEL.keys()
+    for name, caption in captions.items():
+        assert caption in [column.name for column in schema.properties(schema.BY_NAME[name])]
+
+
+@pytest.mark.parametrize("name", ["muchness.cron", "muchness-build.service", "compose.yaml"])
+def test_a_scheduled_command_has_options_that_build_takes(name):
+    (options,) = re.findall(r"muchness build (--[^>\n]+)", (DEPLOY / name).read_text())
+    build = typer.main.get_command(app).commands["build"]
+    assert build.make_context("build", shlex.split(options)).params["log_format"] == "json"
+
+
+def test_the_scheduled_config_is_valid():
+    assert settings.load(DEPLOY / "muchness.yaml").neo4j.uri == "bolt://127.0.0.1:7687"
