@@ -16,6 +16,7 @@ services:
       NEO4J_server_memory_heap_max__size: 2g
       NEO4J_server_memory_pagecache_size: 512m
       NEO4J_dbms_usage__report_enabled: "false"
+      NEO4J_client_allow__telemetry: "false"
       NEO4J_dbms_security_allow__csv__import__from__file__urls: "false"
     volumes:
       - neo4j-data:/data

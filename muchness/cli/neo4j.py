@@ -82,7 +82,7 @@ def publish(
     """Send the live build to Neo4j: only what differs, in one transaction."""
     uri = _address(store, config)
     _ensure_a_build()
-    published = _publish_live(uri, in_batches=in_batches, repair=repair)
+    published = _publish_live(uri, in_batches=in_batches, thorough=True, repair=repair)
     show(published, as_json, _render_published)
 
 

@@ -23,17 +23,21 @@ LOGIN_FAILURES = ("Security.Unauthorized", "Security.AuthenticationRateLimit")
 
 MARKER = """MATCH (b:Build) WHERE b.muchness IS NOT NULL
 RETURN b.id AS build, b.muchness AS revision, b.muchness_updating IS NOT NULL AS updating,
-       b.muchness_commit AS commit"""
+       b.muchness_inferred IS NOT NULL AS inferred, b.muchness_commit AS commit"""
 COMMITTING = "SHOW TRANSACTIONS YIELD metaData WHERE metaData.muchness = $commit RETURN 1 AS found"
 
 
 @dataclass(frozen=True)
 class Marker:
-    """The (:Build) node. Every write moves `revision`; `updating` means the graph is not whole."""
+    """The (:Build) node. Every write moves `revision`.
+
+    `updating` means that the graph is not whole, and `inferred` that `infer` wrote to it last.
+    """
 
     build: str
     revision: int
     updating: bool
+    inferred: bool
     commit: str | None
 
 

@@ -1,4 +1,4 @@
-// What text says of a noun, by dimension
+// What text says of a noun
 // example: {"word": "car"}
 MATCH (n:Noun {lemma: $word})-[has:HAS_HISTOGRAM]->(h:Histogram)-[measures:IN_DIMENSION]->(d:Dimension)
 WHERE h.context = 'attributed' AND h.head = ''

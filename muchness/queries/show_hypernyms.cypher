@@ -1,4 +1,4 @@
-// What a noun is a kind of, all the way up
+// A noun's hypernyms
 // example: {"word": "lion"}
 MATCH (:Noun {lemma: $word})-[:IS_A*0..20]->(kind:Noun)
 WITH DISTINCT kind

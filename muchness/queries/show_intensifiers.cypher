@@ -1,4 +1,4 @@
-// The adverbs that intensify most surely
+// The surest intensifiers
 MATCH (r:Adverb)
 WHERE r.weight IS NOT NULL
 RETURN r.lemma AS adverb, r.weight AS weight

@@ -1,4 +1,4 @@
-// A corner of JJGRAPH, as in Figure 3 of Cocos et al.
+// JJGRAPH, as in Figure 3
 // example: {"words": ["warm", "hot", "scorching", "torrid", "sultry"]}
 MATCH (a:Adjective)-[paraphrase:PARAPHRASE]->(b:Adjective)
 WHERE a.lemma IN $words AND b.lemma IN $words AND a.lemma <> b.lemma

@@ -1,4 +1,4 @@
-// The ladders of an adjective, weakest to strongest
+// The ladder of a scale
 // example: {"word": "scalding"}
 MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
 WITH s

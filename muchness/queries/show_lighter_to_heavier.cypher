@@ -1,4 +1,4 @@
-// The kinds of a thing, from least to most
+// Kinds, from least to most
 // example: {"word": "car", "dimension": "mass"}
 MATCH (:Noun {lemma: $word})<-[:IS_A]-(less:Noun)-[step:LESS_THAN]->(more:Noun)
 WHERE step.dimension = $dimension

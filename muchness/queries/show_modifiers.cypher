@@ -1,4 +1,4 @@
-// A noun's modifiers, and the amounts that go with them
+// A noun's modifiers
 // example: {"word": "speed"}
 MATCH (n:Noun {lemma: $word})<-[of:WITH_HEAD]-(h:Histogram)<-[has:HAS_HISTOGRAM]-(a:Adjective)
 WHERE h.context = 'sentence'

@@ -1,4 +1,4 @@
-// How large, heavy and fast a thing is
+// How much a thing is
 // example: {"word": "car"}
 MATCH (n:Noun {lemma: $word})-[estimate:ESTIMATED]->(d:Dimension)
 WHERE estimate.aspect = ''

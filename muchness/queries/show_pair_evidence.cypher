@@ -1,4 +1,4 @@
-// The evidence for a pair of adjectives
+// Evidence for a pair
 // example: {"words": ["good", "great"]}
 MATCH (a:Adjective)-[evidence:PARAPHRASE]->(b:Adjective)
 WHERE a.lemma IN $words AND b.lemma IN $words AND a.lemma <> b.lemma

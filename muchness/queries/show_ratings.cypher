@@ -1,4 +1,4 @@
-// What the lexicons say of some adjectives
+// What lexicons say
 // example: {"words": ["okay", "good", "great", "superb"]}
 MATCH (a:Adjective)-[rating:RATED]->(lexicon:Source)
 WHERE a.lemma IN $words

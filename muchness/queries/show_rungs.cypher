@@ -1,4 +1,4 @@
-// The rungs of an adjective's scales, as a table
+// Rungs as a table
 // example: {"word": "good"}
 MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
 WITH s

@@ -1,4 +1,4 @@
-// What "very" makes of an adjective
+// What "very" makes of it
 // example: {"word": "big", "adverb": "very"}
 MATCH (a:Adjective {lemma: $word})-[paraphrase:PARAPHRASE]->(b:Adjective)
 WHERE paraphrase.adverb = $adverb AND a.lemma <> b.lemma

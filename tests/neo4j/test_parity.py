@@ -1,7 +1,6 @@
 """The default build gives the same rows and the same answers on both stores."""
 
 import json
-import re
 from dataclasses import asdict, replace
 
 import pytest
@@ -78,11 +77,7 @@ def operators(plan):
         yield from operators(child)
 
 
-LOOKUPS = [
-    name
-    for name in queries.names()
-    if re.search(r"(lemma|id):? (IN )?\$", queries.named(name).cypher)
-]
+LOOKUPS = [name for name in queries.names() if {"word", "words"} & {*queries.named(name).example}]
 
 
 @pytest.mark.parametrize("name", LOOKUPS)

@@ -147,7 +147,7 @@ def test_clients_are_refused_after_broken_batches_until_the_next_publish(databas
     changes = changes_for(database, GRAPH + TEPID)
     changes.new_edges = [replace(step, cypher="RETURN 1 / 0") for step in changes.new_edges]
     with pytest.raises(MuchnessError, match="by zero"):
-        commit.in_batches(database, changes, database.marker(), "two")
+        commit.in_batches(database, changes, database.marker(), id="two")
     with pytest.raises(MuchnessError, match="being loaded in batches"):
         database.version()
     database.publish(GRAPH + TEPID, "two")
@@ -161,7 +161,7 @@ def test_a_difference_from_an_outdated_graph_is_not_applied(database, content_of
     marker, changes = database.marker(), changes_for(database, GRAPH + TEPID)
     database.publish(GRAPH + TEPID, "two")
     with pytest.raises(commit.OvertakenError):
-        apply(database, changes, marker, "late")
+        apply(database, changes, marker, id="late")
     assert database.content() == content_of(GRAPH + TEPID)
 
 

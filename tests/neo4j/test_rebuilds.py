@@ -87,6 +87,16 @@ def test_evidence_on_the_server_is_a_source_until_its_user_deletes_it(project, d
     assert database.read(STATED, {}) == []
 
 
+def test_an_unchanged_build_mends_a_server_that_lost_rows(project, database, content_of):
+    muchness.build(**project.options)
+    version = database.version()
+    assert not muchness.build().changed
+    assert database.version() == version
+    database.write("MATCH (a:Adjective {lemma: 'hot'}) DETACH DELETE a")
+    assert not muchness.build().changed
+    assert database.content() == content_of(live.folder().tables())
+
+
 def test_a_wrong_password_gives_one_message_and_changes_nothing(project, database, run, own, home):
     first = muchness.build(**project.options).id
     project.edit(1)

@@ -48,8 +48,11 @@ def fits(store: Neo4jStore, difference: Difference) -> bool:
     return allowed == 0 or needed <= allowed  # Neo4j writes "no limit" as 0.
 
 
-def at_once(store: Neo4jStore, difference: Difference, marker: Marker, build: str) -> None:
-    """Apply the difference in one transaction. See Neo4jStore.marker for the readers' side."""
+def at_once(store: Neo4jStore, difference: Difference, marker: Marker, **result: object) -> None:
+    """Apply the difference in one transaction, which also sets `result` on the marker.
+
+    Neo4jStore.marker is the readers' side of this.
+    """
     commit = uuid.uuid4().hex
     with store.session() as session:
         with session.begin_transaction(metadata={"muchness": commit}) as transaction:
@@ -58,11 +61,11 @@ def at_once(store: Neo4jStore, difference: Difference, marker: Marker, build: st
                     transaction.run(step.cypher, rows=rows).consume()
             with store.session() as aside:
                 _advance(aside, marker.revision, muchness_commit=commit)
-            _advance(transaction, marker.revision + 1, id=build)
+            _advance(transaction, marker.revision + 1, **result)
         session.run(FORGET_COMMIT, commit=commit).consume()
 
 
-def in_batches(store: Neo4jStore, difference: Difference, marker: Marker, build: str) -> None:
+def in_batches(store: Neo4jStore, difference: Difference, marker: Marker, **result: object) -> None:
     """Apply the difference a batch at a time, with the graph marked as updating throughout."""
     with store.session() as session:
         revision = _advance(session, marker.revision, muchness_updating=True)
@@ -71,7 +74,7 @@ def in_batches(store: Neo4jStore, difference: Difference, marker: Marker, build:
                 with session.begin_transaction() as transaction:
                     revision = _advance(transaction, revision)
                     transaction.run(step.cypher, rows=rows).consume()
-        _advance(session, revision, id=build, muchness_updating=None, muchness_commit=None)
+        _advance(session, revision, **result, muchness_updating=None, muchness_commit=None)
 
 
 def _advance(runner: Session | Transaction, revision: int, **changes: object) -> int:

@@ -34,11 +34,18 @@ def publish(
     uri: str,
     *,
     in_batches: bool = False,
+    thorough: bool = False,
     repair: bool = False,
     password: str | None = None,
 ) -> Published:
-    """Send what differs between a build and the server."""
+    """Send what differs between a build and the server.
+
+    A server whose marker and size fit this build is believed, so that a rebuild that changes
+    nothing is quick. `thorough` compares its rows all the same, and `repair` rewrites them.
+    """
     with Neo4jStore(uri, password) as store:
+        if not (thorough or repair) and _seems_to_hold(store, folder):
+            return Published(folder.id, uri, False, 0, 0)
         tables = folder.tables()
         # The last commit of a publisher that was killed may land after this one has begun.
         with suppress(commit.OvertakenError):
@@ -72,23 +79,38 @@ def infer(uri: str, *, in_batches: bool = False) -> Published:
         held = Tables.of(row for node in nodes for row in _own_nodes(store, node))
         kinds: list[type[Row]] = [*nodes, *DERIVED]
         changes = difference.between(store, Tables.merge([held, derived]), kinds, "infer")
-        return _apply(store, changes, marker, marker.build, in_batches)
+        return _apply(store, changes, marker, marker.build, in_batches, inferred=True)
+
+
+def _seems_to_hold(store: Neo4jStore, folder: BuildFolder) -> bool:
+    marker = store.marker()
+    if not marker or marker.build != folder.id or marker.updating or marker.inferred:
+        return False
+    return bool(store.read(statements.size(), {})[0]["n"] >= sum(folder.manifest.counts.values()))
 
 
 def _apply(
-    store: Neo4jStore, changes: Difference, marker: Marker, build: str, in_batches: bool
+    store: Neo4jStore,
+    changes: Difference,
+    marker: Marker,
+    build: str,
+    in_batches: bool,
+    inferred: bool = False,
 ) -> Published:
-    changed = bool(changes.steps()) or marker.updating or marker.build != build
-    if marker.updating or (changed and in_batches and not commit.fits(store, changes)):
-        commit.in_batches(store, changes, marker, build)
-    elif changed and not commit.fits(store, changes):
+    is_news = marker.updating or (marker.build, marker.inferred) != (build, inferred)
+    changed = is_news or bool(changes.steps())
+    result = {"id": build, "muchness_inferred": inferred or None}
+    fits = not changes.steps() or commit.fits(store, changes)
+    if marker.updating or (in_batches and not fits):
+        commit.in_batches(store, changes, marker, **result)
+    elif not fits:
         raise MuchnessError(
             f"Writing {changes.written:,} rows and removing {changes.removed:,} is too much for "
             f"one transaction at {store.address}, so nothing was written. Give the server more "
             "heap, or use --in-batches, during which clients get no answers."
         )
     elif changed:
-        commit.at_once(store, changes, marker, build)
+        commit.at_once(store, changes, marker, **result)
     return Published(build, store.address, changed, changes.written, changes.removed)
 
 

@@ -38,6 +38,7 @@ db.tx_log.rotation.retention_policy=keep_none
 dbms.security.auth_enabled=true
 dbms.security.allow_csv_import_from_file_urls=false
 dbms.usage_report.enabled=false
+client.allow_telemetry=false
 """
 
 

@@ -23,6 +23,12 @@ def labels_in_use() -> str:
         RETURN DISTINCT labels(x) AS labels, x.muchness IS NOT NULL AS ours"""
 
 
+def size() -> str:
+    """Neo4j keeps these two counts, so no row is read."""
+    return """MATCH (x) WITH count(x) AS nodes
+        CALL { MATCH ()-[x]->() RETURN count(x) AS edges } RETURN nodes + edges AS n"""
+
+
 def stamps(kind: type[Row]) -> str:
     """One list, because the driver reads that far faster than a record for each row."""
     return f"MATCH {_pattern(kind)} RETURN collect(x.muchness) AS found"
