@@ -15,7 +15,7 @@ dimensions:
       across: width, deep: depth, thick: thickness, square: width}
   mass:
     placeholders: [10 pounds, 10-pound]
-    verbs: weigh mass grow displace scale
+    verbs: weigh weight mass grow displace scale
     attributes: {mass: "", weight: "", bodyweight: "", displacement: "", size: ""}
   area:
     placeholders: [10 acres, 10-acre]
@@ -43,7 +43,7 @@ dimensions:
     adjectives: {long: ""}
   voltage:
     placeholders: [10 volts, 10-volt]
-    verbs: operate run produce supply provide deliver use rate output generate
+    verbs: operate run produce supply provide deliver rate output generate
     attributes: {voltage: "", potential: "", emf: ""}
   currency:
     placeholders: [$10, $10]
@@ -74,8 +74,8 @@ hedges: >-
   as_big_as as_tall_as larger_than smaller_than close_to on_average an_average_of a_maximum_of
   a_minimum_of a_mere a_whopping an_estimated an_average a_massive a_little anywhere somewhere well
   often still even also perhaps maybe circa c. ca. ~ ≈ < > in_the_range_of in_the_region_of
-  on_the_order_of of_the_order_of in_at sometimes each both all now then range_of
-  as_heavy_as as_wide_as an_impressive reportedly
+  on_the_order_of of_the_order_of in_at sometimes each both all now then range_of as_heavy_as
+  as_wide_as an_impressive reportedly a_median_of a_mean_of in_principle
 
 # What follows a measurement that is not a property.
 rate_words: per / annually yearly daily monthly weekly hourly
@@ -85,7 +85,7 @@ distance_words: >-
   south-east south-west from off offshore inland upstream downstream upriver behind ahead beyond
   outside into out distant along past onto
 elapsed_words: >-
-  ago later earlier after before prior since early late ahead behind olds
+  ago later earlier after before prior since early late ahead behind olds apart off until
 comparatives: >-
   more less longer shorter taller higher lower wider narrower deeper thicker thinner heavier
   lighter larger smaller bigger greater faster slower warmer cooler hotter colder cheaper older
@@ -99,7 +99,8 @@ altitude_nouns: altitude elevation ceiling
 body_ends: head nose snout beak bill tip end wingtip muzzle top side bow stem base wing
 
 # Verbs that give their subject a measurement of any dimension.
-linking_verbs: be range vary average reach attain exceed measure estimate
+linking_verbs: >-
+  be range vary average reach attain exceed measure estimate fluctuate
 # Verbs that do so when the aspect is named: "runs 5 km long", "rises to a height of 30 m".
 extent_verbs: stand grow rise extend run stretch span become get remain tower top build make
 having_verbs: have reach attain possess achieve average measure boast exceed sustain maintain cover
@@ -108,8 +109,8 @@ change_verbs: gain lose rise fall drop increase decrease shrink grow add shed wa
 trading_verbs: buy sell purchase acquire auction rent
 timing_verbs: eat have serve take hold start begin
 motion_verbs: >-
-  run fly swim travel move cruise drive dive gallop walk sprint hop trot sail go race ride blow
-  flow orbit fall crawl glide steam clock accelerate speed propagate roll
+  run fly swim travel move cruise drive dive gallop walk sprint hop trot sail go race ride blow flow
+  orbit fall crawl glide steam clock accelerate speed propagate roll operate
 
 # "Body length" is its owner's length; "tail length" is the tail's; "focal length" is no one's.
 neutral_modifiers: >-
@@ -121,7 +122,7 @@ foreign_modifiers: >-
   focal muzzle escape critical atomic molecular molar melting boiling freezing ignition transition
   combined cumulative rotational angular stall landing takeoff take-off payload carrying lifting
   catchment drainage metropolitan urban track chord bond planck optimal optimum ambient extra
-  additional dressed curie color colour revenue feature relative resting
+  additional dressed curie color colour revenue feature relative resting base transformation
 
 young_words: >-
   newborn baby infant juvenile young calf cub pup chick hatchling fledgling neonate foal fawn larva
@@ -132,7 +133,8 @@ stand_ins: >-
   species subspecies individual specimen breed animal creature body sex race form variety example
   bull cow boar sow buck doe ram ewe stag hind stallion mare bitch cock hen drake dog bird plant
  
-kind_nouns: species subspecies genus breed kind type sort variety form member one family group model
+kind_nouns: >-
+  species subspecies genus breed kind type sort variety form member one family version variant
 life_cues: >-
   species subspecies genus breed breeds breeding habitat habitats plumage predators prey fur burrows
   litter nests mating muzzle foliage
@@ -153,7 +155,8 @@ empty_nouns: >-
   west northeast northwest southeast southwest piece direction position addition comparison contrast
   fact measure old equivalent proportion fraction portion target goal threshold requirement
   difference separation combination wavelength inside outside tenth bracket ranking rainfall
-  precipitation snowfall elevation altitude increment displacement amplitude
+  precipitation snowfall elevation altitude increment displacement amplitude pound ton tonne ounce
+  tonnage mtow design hundred thousand million billion square-foot
 # In "a 9 mm pistol" and "35 mm film" the figure is a bore or a gauge.
 calibre_nouns: >-
   gun cannon pistol rifle howitzer mortar round cartridge ammunition shell bullet caliber calibre
@@ -181,3 +184,5 @@ false_friends: >-
 coverings: plumage coat fur skin
 # A title such as "Economy of Chile" names no thing.
 survey_titles: geography history economy demographics politics climate list timeline transport
+# "His wife of 30 years" is how long they have been together.
+companions: wife husband partner fiancé fiancée mistress friend companion girlfriend boyfriend

@@ -93,7 +93,7 @@ def _documents(
         try:
             found = [] if isinstance(read, Unread) else grammar.mentions(read.text)
         except MuchnessError:
-            read = Unread("the record holds more numbers than the grammar's limit")
+            read = Unread("the record is over 5 million characters or 100,000 numbers")
         if not isinstance(read, Unread):
             tally.documents += 1
             tally.characters += len(read.text)

@@ -25,6 +25,7 @@ def _by_rule(lower: str, pos: str) -> str:
     prefix, hyphen, word = lower.rpartition("-")
     forms = [word.removesuffix(old) + new for old, new in rules if word[1:].endswith(old)]
     attested = [form for form in forms if form in known]
+    attested += [word] if word in known else []  # "Specimen" is no plural.
     return prefix + hyphen + str([*exceptions.get(word, ()), *attested, *forms, word][0])
 
 

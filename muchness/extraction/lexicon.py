@@ -45,6 +45,7 @@ class Lexicon:
     empty_adjectives: Words
     false_friends: Words
     coverings: Words
+    companions: Words
     survey_titles: Words
 
 

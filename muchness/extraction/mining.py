@@ -74,7 +74,8 @@ def mine(
             keys |= run.mine(new, place)
     everything = [key for known in keys.values() for key in known or ()]
     out.mkdir(parents=True, exist_ok=True)
-    table1 = merge(run.cache.tables(everything), out, run.cache.folder, min_count, examples)
+    options = {"min_count": min_count, "examples": examples, "threads": workers or _cores()}
+    table1 = merge(run.cache.tables(everything), out, run.cache.folder, **options)
     report = _report(list(keys), everything, run.cache, table1, min_count)
     (out / "report.json").write_text(json.dumps(asdict(report), indent=2) + "\n", "utf-8")
     return report

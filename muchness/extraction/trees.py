@@ -173,7 +173,7 @@ def _words(doc: "Doc", slots: list[_Slot]) -> list[Word]:
 def _label(word: Word, tag: str, dep: str) -> None:
     word.dep = dep
     if word.measurement:
-        word.tag = "CD"
+        word.tag, word.lower = "CD", "#"
         return
     word.lower = word.text.lower().replace("’", "'")
     if word.first < word.last and dep == "amod":  # "long-billed", "full-size"

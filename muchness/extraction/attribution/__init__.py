@@ -4,6 +4,7 @@
 `things` says what that word refers to, given the document's `topic`.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -21,6 +22,8 @@ __all__ = ["Attribution", "Role", "Thing", "Topic", "attributions"]
 
 # Past this many metres, "it reaches…" tells how high up a species lives.
 LONGEST_BODY = 120
+
+_WORD = re.compile(r"\w[\w'’ .&/-]{1,79}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +73,8 @@ def _resolved(found: Mention, linked: Link, sentence: Sentence, topic: Topic) ->
 
 def _can_have(named: Thing, linked: Link, found: Mention) -> bool:
     assert found.word.measurement
+    if not _WORD.fullmatch(named.word):
+        return False
     if named is MAN:
         return linked.aspect == "height" or (found.dimension == "mass" and not linked.if_living)
     if linked.if_living:
@@ -79,5 +84,5 @@ def _can_have(named: Thing, linked: Link, found: Mention) -> bool:
     number = linked.word.child("nummod")
     several = number and not number.measurement and linked.word.tag == "NNS"
     adds_up = found.dimension in ("mass", "currency", "area", "volume")
-    each = any(word.lower in ("each", "apiece", "average") for word in found.word.words)
+    each = any(word.lemma in ("each", "apiece", "average", "range") for word in found.word.words)
     return not (several and adds_up and linked.word.index < found.word.index and not each)

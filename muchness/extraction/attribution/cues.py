@@ -89,6 +89,8 @@ def _place(found: Mention) -> Role | None:
     named = {after.lemma, after.next.lemma, before.lemma, before.previous.lemma}
     if after.lower in _VERTICAL or named & WORDS.altitude_nouns:
         return "altitude"
+    if after.lower == "radius" and "within" in (before.previous.lower, before.at(-2).lower):
+        return "distance"
     if found.aspect is None:
         if after.lower in WORDS.distance_words or before.lower == "within":
             return "distance"

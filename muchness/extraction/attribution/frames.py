@@ -56,6 +56,7 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     noun = syntax.noun_after(found.after)
     if not noun or found.after.index - found.word.index > 2:
         return None
+    noun = syntax.phrase_end(noun)
     if noun.lemma in found.vocabulary.attributes:
         return owner(noun, found, earlier)
     if noun.lemma in WORDS.change_nouns:
@@ -103,7 +104,9 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
         return owner(noun, found, earlier)
     if noun.lower == "capable" and found.dimension == "speed":
         return Link(capable_one(noun))
-    if noun.pos != "noun" or noun.lemma in ATTRIBUTES:
+    if noun.pos != "noun" or noun.lemma in ATTRIBUTES | WORDS.companions:
+        return None
+    if found.after.pos == "noun":
         return None
     if found.aspect is not None or found.dimension in ("mass", "speed", "duration", "currency"):
         return Link(noun, found.aspect or "")
@@ -118,7 +121,7 @@ def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
         preposition, verb = verb.lower, syntax.before_hedges(verb)
         if dimension == "temperature" and verb.dep == "acomp":  # "is lukewarm at 35 °C"
             verb = verb.head
-    action = syntax.as_verb(verb)
+    action = syntax.as_verb(verb) if verb.lower != "weight" else ""
     if dimension == "currency" and (
         verb.lower == "worth" or (action, preposition) == ("sell", "for")
     ):
@@ -128,6 +131,7 @@ def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
     specific = action in found.vocabulary.verbs
     specific |= dimension == "speed" and action in WORDS.motion_verbs
     general = action in WORDS.linking_verbs
+    specific &= verb.lower != "taken"
     if not (specific or general or (found.aspect is not None and action in WORDS.extent_verbs)):
         return None
     subject = _subject(verb, earlier)
@@ -149,7 +153,9 @@ def _unnamed_aspect(found: Mention, subject: Word, action: str, preposition: str
         return None
     if action == "grow" and "to" not in (found.before.next.lower, found.before.at(2).lower):
         return None
-    if action == "take" and (subject.lower == "it" or found.after.lower == "to"):
+    if action == "take" and (
+        subject.lower == "it" or subject.tag == "NNP" or found.after.lower == "to"
+    ):
         return None
     if action in ("be", "stand", "grow"):  # "The box is 5 kg." is plain only if it ends there.
         vague = dimension in ("length", "mass") and found.after.lower not in ("", ".", ",", "and")
@@ -202,7 +208,7 @@ def _aside(found: Mention, earlier: Earlier | None) -> Link | None:
         set_off = left.lower in ("", ",") or left.pos == "adjective"
         if not (set_off and found.before.lower == "at" and found.dimension == "mass"):
             return None
-    elif found.before.lower not in ("", "at", ",", "and", "but", "("):
+    elif found.before.lower not in ("", "at", ",", "and", "but"):
         return None
     vertical = found.aspect in ("depth", "height")
     if vertical and found.before.lower == "at" and left.lower not in ("", ","):

@@ -46,7 +46,7 @@ def _holder(noun: Word, start: Word, found: Mention) -> Link:
             return Link(start.head)
         if left.pos == "noun" and start.head.lemma != "be":
             return Link(left)
-        if start.head.child("dobj") and start.previous.lower != ",":
+        if (taken := start.head.child("dobj")) and not taken.measurement:
             return Link(role="unknown")  # "throws a ball up with a speed of…"
         return Link(syntax.clause_subject(start))
     if start.lower in ("of", "(") and start.previous.pos == "noun" and noun.next.lower != "of":

@@ -68,6 +68,19 @@ def noun_after(word: Word, *, articles: bool = False) -> Word:
     return noun
 
 
+def phrase_end(noun: Word) -> Word:
+    """The noun that ends a longer phrase: "[US] postal card", "[office] and retail complex"."""
+    if (
+        noun.dep in ("compound", "nmod")
+        and noun.head.pos == "noun"
+        and noun.head.index > noun.index
+    ):
+        noun = noun_after(noun.head)
+    if noun.tag != "NNS" and noun.next.tag == "JJ" and noun.at(2).pos == "noun":
+        return noun_after(noun.next)
+    return noun
+
+
 def subject(verb: Word) -> Word:
     """Whom a verb speaks of, even if it is a participle or shares its subject."""
     left = verb.previous
@@ -78,6 +91,8 @@ def subject(verb: Word) -> Word:
         return _modified(verb, left.previous)
     if left.tag == "PRP":
         return left
+    if verb.previous.lower == "each" and left.lower == "," and left.previous.tag == "NNS":
+        return left.previous
     if left.pos == "noun":
         if verb.lower.endswith("ing"):
             return _modified(verb, left)
@@ -88,7 +103,12 @@ def subject(verb: Word) -> Word:
     renamed = left.lower == "," and left.previous.dep == "appos" and verb.tag != "VBG"
     if renamed and is_superlative(left.previous.head):
         return left.previous  # "The largest gibbon, the siamang, weighs…"
-    return clause_subject(verb)
+    found = clause_subject(verb)
+    # In "they built a line, lasting 36 years" the participle may be the object's.
+    dangles = verb.tag in ("VBG", "VBN") and found.index < verb.index and found.head is not verb
+    if dangles and (found.head.child("dobj") or left.lower in ("if", "when")):
+        return found if found.head.child("dobj").measurement else NOTHING
+    return found
 
 
 def is_superlative(noun: Word) -> bool:
@@ -124,7 +144,7 @@ def defined_by(noun: Word) -> Word:
         return NOTHING
     found = clause_subject(noun.head)
     # "The largest falcon is the gyrfalcon" names the thing last.
-    return NOTHING if is_superlative(found) else found
+    return NOTHING if is_superlative(found) or found.child("poss") else found
 
 
 def _modified(clause: Word, left: Word) -> Word:

@@ -25,9 +25,14 @@ def thing(word: Word, sentence: Sentence, topic: Topic, back: int = 0) -> Thing 
         word.lower == "this" and topic.is_living
     ):
         return _antecedent(word, sentence, topic, back)
+    if word.previous.lower == "per":  # "GDP per capita"
+        word = word.at(-2)
     whole = syntax.noun_after(word.at(2), articles=True) if word.next.lower == "of" else NOTHING
     if whole and word.lemma in WORDS.kind_nouns | WORDS.members | WORDS.stand_ins:
         return thing(whole, sentence, topic, back)  # "males of the blue wildebeest"
+    if word.lemma in WORDS.members and word.previous.pos == "noun" and word.tag == "NNS":
+        sexed = word.previous.lemma in WORDS.members | WORDS.young_words
+        word = word if sexed else word.previous  # "black wildebeest females"
     if word.pos != "noun" and word.lemma not in WORDS.members:
         return None
     defined = syntax.defined_by(word)
@@ -51,6 +56,7 @@ def _antecedent(pronoun: Word, sentence: Sentence, topic: Topic, back: int) -> T
     looks_ahead = pronoun.tag == "PRP$" and pronoun.index < later.index and pronoun.head != later
     if looks_ahead and later.pos == "noun" and later.lemma not in ATTRIBUTES:
         return thing(later, sentence, topic, back)  # "With its mass of 5 kg, the cat…"
+    generic = plural and topic.is_kind  # "They", in an article on airships.
     while back < SENTENCES_BACK and (earlier := sentence_before(topic.text, sentence.start)):
         sentence, back = earlier, back + 1
         subject = syntax.main_subject(topic.parsed(earlier))
@@ -69,9 +75,9 @@ def _antecedent(pronoun: Word, sentence: Sentence, topic: Topic, back: int) -> T
                 return found
             if found and found.is_part and back == 1 and subject.lemma not in WORDS.coverings:
                 return None
-        elif not topic.is_living and subject.lemma != topic.word:
+        elif not (topic.is_living or generic) and subject.lemma != topic.word:
             return None
-    trusted = topic.is_living or topic.is_introduced or sentence.start == 0 == back
+    trusted = generic or topic.is_living or topic.is_introduced or sentence.start == 0 == back
     return the_topic(topic) if trusted else None
 
 

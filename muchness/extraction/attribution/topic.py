@@ -33,6 +33,7 @@ class Topic:
         if not title and (defined := _DEFINITION.match(text)):
             title = defined.group(1)
         title = _QUALIFIER.sub("", title[:200].replace("_", " ")).strip()
+        title = title.capitalize() if title.isupper() and " " in title else title
         survey = " " in title and title.split()[0].lower() in WORDS.survey_titles
         self.title = title if _PLAIN_TITLE.fullmatch(title) and not survey else ""
 
