@@ -105,8 +105,9 @@ def merge(
             database.execute("SET VARIABLE least = ?", [max(min_count, 1)])
             database.execute("SET VARIABLE examples = ?", [examples])
             database.execute(_STEPS)
-            parts = [_sorted_rows(database, query, Path(spill)) for query in _SORTED]
-            _write(out / "histograms.parquet", HISTOGRAMS, _histograms(*parts, bool(examples)))
+            keys, bins, texts = (_sorted_rows(database, query, Path(spill)) for query in _SORTED)
+            histograms = _histograms(keys, bins, texts, with_examples=examples > 0)
+            _write(out / "histograms.parquet", HISTOGRAMS, histograms)
             return {name: _tuples(database, least) for name, least in TABLE_1_FILTERS.items()}
 
 

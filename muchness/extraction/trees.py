@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -125,7 +125,7 @@ def _holds_measurement(sentence: Sentence, start: int, end: int) -> bool:
 
 
 def _as_one_sentence(doc: "Doc") -> "Doc":
-    starts = np.full((len(doc), 1), -1, dtype=np.int64)
+    starts: Any = np.full((len(doc), 1), -1, dtype=np.int64)
     starts[:1] = 1
     return doc.from_array(["SENT_START"], starts.view(np.uint64))
 

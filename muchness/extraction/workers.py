@@ -74,5 +74,5 @@ def cluster(address: str) -> Iterator[Workers]:
             yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
         except distributed.KilledWorker as error:
             raise MuchnessError(f"Several Dask workers died on one shard. {_RESUME}") from error
-        except (CancelledError, distributed.comm.CommClosedError) as error:
+        except (CancelledError, distributed.comm.core.CommClosedError) as error:
             raise MuchnessError(f"The Dask scheduler has gone. {_RESUME}") from error
