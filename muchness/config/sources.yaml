@@ -48,6 +48,14 @@ adjective-usage:
   citation: Figures derived from HuggingFaceTB/SmolLM2-360M and the same word vectors.
   shipped: {file: adjectives/usage.csv.xz}
 
+adjective-preferences:
+  kind: model
+  loader: adjective_preferences
+  version: "1"
+  licence: Apache-2.0
+  citation: Figures derived from HuggingFaceTB/SmolLM2-360M.
+  shipped: {file: adjectives/preferences.csv.xz}
+
 intensity-weights:
   kind: model
   loader: intensity_weights

@@ -10,11 +10,13 @@ from muchness.graphmodel.schema import Adjective, InCluster, Rated, Row
 
 # Ratings are standard scores moved up to here, since a rating's sign would mean polarity.
 MEAN_RATING = 5.0
+# A guessed sense counts for less than the commonest ones that WordNet lists.
+FIRST_GUESSED_SENSE = 3
 
 
 @dataclass(frozen=True)
 class Figures:
-    """`strength` is a standard score. `clusters` are guessed ids, for a word that WordNet lacks."""
+    """`strength` is a standard score. `clusters` are the ids of those that it is guessed to fit."""
 
     lemma: str
     strength: float | None = None
@@ -34,7 +36,7 @@ def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
             )
             if strength:
                 yield Rated(lemma, source, round(max(0.1, MEAN_RATING + float(strength)), 2))
-            for number, cluster in enumerate(clusters.split(), 1):
+            for number, cluster in enumerate(clusters.split(), FIRST_GUESSED_SENSE):
                 yield InCluster(lemma, cluster, "", number, source)
 
 

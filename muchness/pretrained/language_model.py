@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Sequence
+from statistics import fmean
 from typing import Any
 
 from muchness.config import packaged
@@ -26,6 +27,7 @@ class LanguageModel:
             name, dtype=torch.float32
         )
         self._lock = threading.Lock()
+        self._preferred: dict[tuple[str, str], float] = {}
 
     def log_probabilities(self, texts: Sequence[str]) -> list[float]:
         """The natural logarithm of each text's probability, given its first token."""
@@ -43,16 +45,20 @@ class LanguageModel:
 
         Both orders hold the same two words, so how common the words are nearly cancels.
         """
+        new = sorted({(min(pair), max(pair)) for pair in pairs if pair not in self._preferred})
         prompts = packaged("prompts.yaml")["pairs"]
         texts = [
             prompt.format(weak=weak, strong=strong)
-            for pair in pairs
+            for pair in new
             for prompt in prompts
             for weak, strong in (pair, pair[::-1])
         ]
-        found, size = self.log_probabilities(texts), 2 * len(prompts)
-        blocks = (found[at : at + size] for at in range(0, len(found), size))
-        return [(sum(block[::2]) - sum(block[1::2])) / len(prompts) for block in blocks]
+        found = iter(self.log_probabilities(texts))
+        for a, b in new:
+            # Rounded, because what else is in a batch moves the last digits.
+            odds = round(fmean(next(found) - next(found) for _ in prompts), 1)
+            self._preferred.update({(a, b): odds, (b, a): -odds})
+        return [self._preferred[pair] for pair in pairs]
 
     def is_one_token(self, word: str) -> bool:
         with self._lock:

@@ -29,7 +29,7 @@ from muchness.inference.intensity.best import BestMethod, derive
 WEIGHTS = {
     "order": {"figures": 1, "gloss": 1, "pattern": 2, "lexicon": 1, "language model": 0.5},
     "tie": {"bias": -1, "synonyms": 1.5},
-    "opposition": {"bias": -2, "opposed clusters": 6},
+    "opposition": {"bias": -2, "clusters": 6},
     "step": 0.8,
     "least_likeness": 0.2,
 }

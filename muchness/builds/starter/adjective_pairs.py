@@ -99,6 +99,6 @@ def neighbours(judge: Judge) -> list[tuple[Word, Word]]:
 
 def _are_scale_mates(a: Word, b: Word) -> bool:
     features = poles.opposition_features(a, b)
-    if features["opposed clusters"] or features["poles"] < 0:
+    if poles.opposed_senses(a, b) or features["poles"] < 0:
         return False
-    return bool(features["same cluster"]) or (poles.likeness(a, b) or 0) >= ALIKE
+    return features["clusters"] < 0 or (poles.likeness(a, b) or 0) >= ALIKE

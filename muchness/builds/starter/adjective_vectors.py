@@ -14,8 +14,9 @@ from muchness.inference.intensity.best.signals import UNLISTED_ZIPF
 from muchness.pretrained.static_vectors import Matrix
 
 RIDGE = 3.0
-# A word joins the nearest cluster if it is near, and the second nearest if that is very near.
-LEAST_COSINES = (0.6, 0.7)
+# How near a cluster's centre a word must lie to join it: its first cluster, or a further one.
+NEAR, VERY_NEAR = 0.6, 0.72
+MOST_GUESSES = 2
 # The length of a cluster's summed vectors: more than one word must stand behind it.
 LEAST_MASS = 1.5
 
@@ -88,10 +89,12 @@ class Space:
     def clusters_of(
         self, words: Sequence[str], senses: Sequence[InCluster], topics: Matrix, poles: Matrix
     ) -> dict[str, list[str]]:
-        """The clusters whose centres lie near each word."""
+        """The clusters that a word could join: WordNet keeps excellent out of good's."""
         points = normalize(np.c_[normalize(self.matrix), 0.7 * topics, 0.5 * poles])
         sums: dict[str, Matrix] = defaultdict(lambda: np.zeros(points.shape[1]))
+        own = defaultdict(set)
         for sense in senses:
+            own[sense.start].add(sense.end)
             if sense.start in self.index:
                 sums[sense.end] += points[self.index[sense.start]] / sense.sense
         keys = [key for key, total in sums.items() if np.linalg.norm(total) > LEAST_MASS]
@@ -99,8 +102,12 @@ class Space:
         found = {}
         for word in words:
             cosines = centres @ points[self.index[word]]
-            nearest = zip(np.argsort(-cosines), LEAST_COSINES, strict=False)
-            found[word] = [keys[at] for at, least in nearest if cosines[at] >= least]
+            found[word] = [
+                keys[at]
+                for place, at in enumerate(np.argsort(-cosines)[: len(own[word]) + MOST_GUESSES])
+                if keys[at] not in own[word]
+                and cosines[at] >= (VERY_NEAR if place or own[word] else NEAR)
+            ][:MOST_GUESSES]
         return found
 
 
@@ -111,6 +118,6 @@ def _discriminant(signal: Matrix, noises: Sequence[Matrix], size: int) -> Matrix
         return np.asarray(rows.T @ rows / (rows**2).sum())
 
     width = signal.shape[1]
-    noise = sum(map(scatter, noises)) + 0.5 * np.eye(width) / width
+    noise = sum(map(scatter, noises)) + 0.3 * np.eye(width) / width
     ratios, directions = eigh(scatter(signal), noise, subset_by_index=(width - size, width - 1))
-    return np.asarray(directions * np.sqrt(ratios))
+    return np.asarray(directions * ratios**0.25)

@@ -29,8 +29,9 @@ from muchness.queries import Reader
 # Each weight is drawn toward this many log odds for a typical value, as hard as by so many pairs.
 PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
 PAIRS_A_TEACHER = 200
-REFUSED_CHANCE_PAIRS = 0.8
-CLEAR_SENTIMENT = 1.0
+REFUSED_CHANCE_PAIRS = 0.75
+# WordNet's clusters label the poles, so their own log odds cannot be learned, and are set here.
+CLUSTERS_ODDS = 4.0
 
 
 def learn(starter: Path) -> dict[str, Any]:
@@ -113,22 +114,18 @@ def calibration(scored: Sequence[tuple[Example, float]]) -> tuple[float, dict[st
 
 
 def opposition(judge: Judge) -> dict[str, float]:
-    """Labelled by WordNet with its own features hidden, and by the signs of VADER's ratings."""
+    """How the agreement of two words' poles foretells that WordNet puts them at opposite ends."""
     rows, labels = [], []
     for a, b in _related_pairs(judge):
         features = poles.opposition_features(a, b)
-        same, opposed = features["same cluster"], features["opposed clusters"]
-        if max(same, opposed) >= 0.5 and not min(same, opposed):
-            rows.append(features | {"same cluster": 0.0, "opposed clusters": 0.0})
-            labels.append(opposed > 0)
-        of_a, of_b = (w.ratings["vader"].value if "vader" in w.ratings else 0 for w in (a, b))
-        if min(abs(of_a), abs(of_b)) >= CLEAR_SENTIMENT:
-            rows.append(features | {"valence": 0.0})
-            labels.append(of_a * of_b < 0)
+        if abs(clusters := features.pop("clusters")) >= 0.5:
+            rows.append(features)
+            labels.append(clusters > 0)
     table = DictVectorizer(sparse=False)
     model = LogisticRegression(fit_intercept=False, max_iter=1000)
     model.fit(table.fit_transform(rows), labels)
-    return _rounded(dict(zip(table.feature_names_, model.coef_[0].tolist(), strict=True)))
+    learned = dict(zip(table.feature_names_, model.coef_[0].tolist(), strict=True))
+    return _rounded(learned | {"clusters": CLUSTERS_ODDS})
 
 
 def least_likeness(judge: Judge) -> float:

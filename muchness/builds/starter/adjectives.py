@@ -32,7 +32,7 @@ from muchness.pretrained.static_vectors import Matrix
 OWN_USAGE = 0.3
 VADER_RANGE = 3.0
 # Preferences ship only for pairs that may share a half scale.
-MATES_LIKENESS, MATES_POLES = 0.2, -0.1
+MATES_LIKENESS, MATES_POLES = 0.15, -0.05
 ADJECTIVE_TAGS = ("JJ", "VBG", "VBN")
 
 
@@ -89,13 +89,15 @@ def from_vectors(
     valences = meanings.spread(lexicons[0]) / VADER_RANGE
     clusters = [row for row in wordnet if isinstance(row, Cluster)]
     topics, poles = meanings.topics_and_poles(clusters, senses)
-    unplaced = sorted(words.adjectival - defined.keys() - words.forms.keys())
-    guessed = meanings.clusters_of(unplaced, senses, topics, poles)
+    plain = sorted(words.adjectival - words.forms.keys())
+    guessed = meanings.clusters_of(plain, senses, topics, poles)
+    opposite = {cluster.id: cluster.opposite for cluster in clusters}
+    barred = {(sense.start, opposite[sense.end]) for sense in senses}
     for at, word in enumerate(space.words):
         vector = letter_vectors.Vector(topics[at].tolist(), poles[at].tolist(), float(valences[at]))
         base, degree = words.forms.get(word, (None, None))
         letters, gradable = letter_vectors.encode(vector), words.gradable[word]
-        joined = " ".join(guessed.get(word, ()))
+        joined = " ".join(key for key in guessed.get(word, ()) if (word, key) not in barred)
         yield Figures(word, strengths[at], gradable, base, degree, letters, joined)
     for word in words.forms.keys() - space.index.keys():
         yield Figures(word, base=words.forms[word][0], degree=words.forms[word][1])

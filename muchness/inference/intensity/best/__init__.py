@@ -2,12 +2,13 @@
 
 import threading
 from collections.abc import Iterable
-from itertools import combinations, groupby
+from itertools import groupby
 
 from muchness.inference.intensity import milp
 from muchness.inference.intensity.best import ranking
 from muchness.inference.intensity.best.judge import Judge
 from muchness.inference.intensity.best.ladders import derive
+from muchness.inference.intensity.best.terms import Term
 from muchness.queries import Reader
 from muchness.results import Alternative, Answer, Comparison, Ladder, Ranking
 
@@ -51,19 +52,22 @@ class BestMethod:
 
     def scales(self, word: str) -> list[Ladder]:
         """The ladders that hold a word or its plain form, that of its commonest sense first."""
-        judge = self._judge(with_language_model=False)
-        if not (term := judge.term(word)):
-            return []
+        term = self._judge().term(word)
+        return self._ladders(term) if term else []
+
+    def _ladders(self, term: Term) -> list[Ladder]:
+        word = term.text
         rows = self._reader.rows("ladders", word=word) or self._reader.rows(
             "ladders", word=term.word.lemma
         )
-        judge.words.fetch(row["lemma"] for row in rows)
         ladders = []
         for key, group in groupby(rows, lambda row: row["id"]):
             held = sorted(group, key=lambda row: (row["rank"], -(row["frequency"] or 0)))
             order = [[r["lemma"] for r in rung] for _, rung in groupby(held, lambda r: r["rank"])]
-            confidence = _confidence(judge, key, order)
-            ladders.append(Ladder(key, held[0]["name"], order, held[0]["attribute"], confidence))
+            scale = held[0]
+            ladders.append(
+                Ladder(key, scale["name"], order, scale["attribute"], scale["confidence"])
+            )
         place = {cluster: at for at, cluster in enumerate(term.word.senses)}
         return sorted(ladders, key=lambda ladder: place.get(ladder.id, len(place)))
 
@@ -79,7 +83,9 @@ class BestMethod:
         if not (term := judge.term(word)):
             return []
         found: dict[str, Alternative] = {}
-        for ladder in self.scales(word):
+        ladders = self._ladders(term)
+        judge.words.fetch(text for ladder in ladders for rung in ladder.order for text in rung)
+        for ladder in ladders:
             place = {text: at for at, rung in enumerate(ladder.order) for text in rung}
             start = place.get(word, place.get(term.word.lemma, 0))
             for text in sorted(place, key=lambda text: way * place[text]):
@@ -101,15 +107,3 @@ class BestMethod:
             if name not in self._judges:
                 self._judges[name] = Judge(self._reader, name)
             return self._judges[name]
-
-
-def _confidence(judge: Judge, cluster: str, order: list[list[str]]) -> float | None:
-    """Over pairs on different rungs: a shared rung says only that no order is likely."""
-    rungs = [[term for text in rung if (term := judge.term(text))] for rung in order]
-    judged = {
-        (a.text, b.text): judge.judge(a, b, cluster)
-        for lower, upper in combinations(rungs, 2)
-        for a in lower
-        for b in upper
-    }
-    return ranking.confidence_of(order, judged)

@@ -1,11 +1,12 @@
 """One pair of adjectives, judged on all the evidence."""
 
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from muchness.errors import MuchnessError
+from muchness.graphmodel.store import Record
 from muchness.inference.intensity.best import amounts, poles
 from muchness.inference.intensity.best.model import PARAMETER, Chances, Model, dot, ordered_logit
 from muchness.inference.intensity.best.signals import (
@@ -44,17 +45,17 @@ class Judge:
     """Reads a graph's adjectives, and remembers them. `language_model` names one to consult."""
 
     def __init__(self, reader: Reader, language_model: str | None = None):
-        self.reader = reader
+        self.reader = reader if reader.store.immutable else _Remembering(reader.store)
+        self._parameter = reader.parameter
         self.sources = Sources.of(reader)
         self.words = Words(reader)
         self.statements = Statements(reader, self.sources)
         self.term = lru_cache(100_000)(Terms(self.words, self.statements).read)
         self._language_model = language_model
-        self._preferences: dict[tuple[str, str], float] = {}
 
     @cached_property
     def model(self) -> Model:
-        if (stored := self.reader.parameter(PARAMETER)) is None:
+        if (stored := self._parameter(PARAMETER)) is None:
             raise MuchnessError(
                 "The method best needs the source intensity-weights. Build with it."
             )
@@ -79,20 +80,19 @@ class Judge:
             return BY_USER
         return dot(self.model.opposition, poles.opposition_features(one, other))
 
-    def prepare(self, pairs: Sequence[tuple[Word, Word]]) -> None:
-        """Ask the language model about the pairs that the graph lacks. Many at once is quicker."""
-        if not self._language_model:
-            return
-        lacking = {
-            (min(a.lemma, b.lemma), max(a.lemma, b.lemma))
+    def consult(self, pairs: Iterable[tuple[Word, Word]]) -> list[Signal]:
+        """The language model on the pairs that the graph lacks. It remembers, and likes batches."""
+        if not (name := self._language_model):
+            return []
+        new = [
+            (a, b)
             for a, b in pairs
             if a is not b and a.lemma not in b.preferences and b.lemma not in a.preferences
-        }
-        new = sorted(pair for pair in lacking if pair not in self._preferences)
-        if new and (model := _loaded(self._language_model)):
-            # Rounded, because batching moves the last digits.
-            found = (round(odds, 1) for odds in model.preferences(new))
-            self._preferences.update(zip(new, found, strict=True))
+        ]
+        if not (new and (model := _loaded(name))):
+            return []
+        found = model.preferences([(a.lemma, b.lemma) for a, b in new])
+        return [preference(*pair, odds, name) for pair, odds in zip(new, found, strict=True)]
 
     def signals(self, a: Word, b: Word, cluster: str | None = None) -> list[Signal]:
         """The evidence, for the senses in one cluster or else in the likeliest that they share."""
@@ -100,14 +100,7 @@ class Judge:
         found = signals(a, b, shared[0] if shared else None, self.sources)
         if shared:
             found += amounts.measured(self.reader, a, b, shared[0][0])
-        if self._language_model:
-            self.prepare([(a, b)])
-            low, high = sorted((a.lemma, b.lemma))
-            if odds := self._preferences.get((low, high)):
-                found.append(
-                    preference(a, b, odds if a.lemma == low else -odds, self._language_model)
-                )
-        return found
+        return found + self.consult([(a, b)])
 
     def judge(self, a: Term, b: Term, cluster: str | None = None) -> Judgement:
         """Which term lies further from the middle of the scale."""
@@ -169,6 +162,13 @@ class Judge:
 
     def _heads(self, word: Word) -> Iterator[Word]:
         return filter(None, (self.words.get(sense.head) for sense in word.senses.values()))
+
+
+class _Remembering(Reader):
+    """Reads a server once for each look-up. It lasts for one answer, as its Judge does."""
+
+    def rows(self, name: str, /, **parameters: Any) -> list[Record]:
+        return self._remembered(name, **parameters)
 
 
 def _by_grammar(way: int, detail: str) -> Judgement:

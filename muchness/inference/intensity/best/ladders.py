@@ -3,7 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from dataclasses import replace
+from itertools import combinations, pairwise, permutations
 from statistics import fmean
 from textwrap import shorten
 
@@ -18,6 +19,7 @@ from muchness.queries import Reader
 GRADABLE_CLUSTER = 0.6
 # Extreme words (ice-cold) resist "very", so a member need be less gradable than its cluster.
 GRADABLE_MEMBER = 0.2
+RARE_SENSE, LEAST_CENTRALITY = 3, 0.25
 MOST_MEMBERS = 60
 LONGEST_GLOSS = 60
 
@@ -36,8 +38,8 @@ def derive(reader: Reader) -> Iterator[Row]:
         taken[name] += 1
         name += f" {taken[name]}" if taken[name] > 1 else ""
         opposite = row["opposite"] if row["opposite"] in ids else None
-        yield Scale(row["id"], name, row["head"], row["attribute"], opposite, row["gloss"])
-        yield from _ladder(judge, row["id"], members[row["id"]])
+        scale = Scale(row["id"], name, row["head"], row["attribute"], opposite, row["gloss"])
+        yield from _ladder(judge, scale, members[scale.id])
 
 
 def rungs(ordered: Sequence[Sequence[str]], judged: Judgements) -> list[list[str]]:
@@ -79,25 +81,38 @@ def _members(judge: Judge) -> dict[str, list[Term]]:
 def _gradable(cluster: str, terms: Sequence[Term]) -> bool:
     heads = [t.word for t in terms if t.word.lemma == t.word.senses[cluster].head]
     chances = [fmean(term.word.gradable or 0 for term in terms), *(w.gradable or 0 for w in heads)]
-    return bool(heads) and min(chances) >= GRADABLE_CLUSTER
+    return bool(heads) and len(terms) > 1 and min(chances) >= GRADABLE_CLUSTER
 
 
 def _central(judge: Judge, cluster: str, terms: Sequence[Term]) -> list[Term]:
-    """The terms that are most about the cluster's topic, for a ladder that can be read."""
+    """The terms that belong. A word's figures are those of its usual senses, so they would
+    misplace a rare one from another topic, such as white for white-hot.
+    """
 
     def centrality(term: Term) -> float:
         if term.text == term.word.senses[cluster].head or judge.statements.neighbours(term.text):
-            return 2.0
-        return fmean(poles.likeness(term.word, other.word) or 0 for other in terms)
+            return 1.0
+        return fmean(poles.likeness(term.word, t.word) or 0 for t in terms if t is not term)
 
-    return sorted(sorted(terms, key=centrality)[-MOST_MEMBERS:], key=lambda term: term.text)
+    ranked = sorted(((centrality(term), term) for term in terms), key=lambda pair: pair[0])
+    kept = [
+        term
+        for likeness, term in ranked
+        if likeness >= LEAST_CENTRALITY or term.word.senses[cluster].number < RARE_SENSE
+    ]
+    return sorted(kept[-MOST_MEMBERS:], key=lambda term: term.text)
 
 
-def _ladder(judge: Judge, cluster: str, terms: Sequence[Term]) -> Iterator[Row]:
+def _ladder(judge: Judge, scale: Scale, terms: Sequence[Term]) -> Iterator[Row]:
+    cluster = scale.id
     judged = {(a.text, b.text): judge.judge(a, b, cluster) for a, b in combinations(terms, 2)}
     # The seeded search alone: what the solver finds in a time limit depends on the machine.
     ordering = ranking.order([term.text for term in terms], judged, seconds=0)
     ladder = rungs(ordering.groups, judged)
+    # A shared rung says only that no order is likely, so its pairs are not counted.
+    together = {pair for rung in ladder for pair in permutations(rung, 2)}
+    apart = {pair: found for pair, found in judged.items() if pair not in together}
+    yield replace(scale, confidence=ranking.confidence_of(ladder, apart or judged))
     frequency = {term.text: term.word.frequency or 0 for term in terms}
     for rank, rung in enumerate(ladder, 1):
         yield from (OnScale(text, cluster, rank) for text in rung)

@@ -28,15 +28,9 @@ def are_linked(a: Word, b: Word) -> bool:
 
 
 def opposition_features(a: Word, b: Word) -> dict[str, float]:
-    features = {
-        "bias": 1.0,
-        "same cluster": _plausibility(shared_senses(a, b)),
-        "opposed clusters": _plausibility(opposed_senses(a, b)),
-    }
-    if a.vector and b.vector:
-        features["poles"] = sum(map(mul, a.vector.pole, b.vector.pole))
-        features["valence"] = a.vector.valence * b.vector.valence
-    return features
+    clusters = _plausibility(opposed_senses(a, b)) - _plausibility(shared_senses(a, b))
+    agreement = sum(map(mul, a.vector.pole, b.vector.pole)) if a.vector and b.vector else 0.0
+    return {"bias": 1.0, "clusters": clusters, "poles": agreement}
 
 
 def sameness_features(a: Word, b: Word) -> dict[str, float]:

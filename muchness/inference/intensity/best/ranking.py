@@ -14,8 +14,8 @@ from muchness.results import Evidence, Ranking, Relation
 
 Judgements = Mapping[tuple[str, str], Judgement]
 
-# Calling words opposites refuses a comparison, so it takes odds of better than even.
-OPPOSED_BEYOND = 0.7
+# Calling words opposites refuses a comparison, so it takes log odds of better than even.
+OPPOSED_BEYOND = 1.0
 # One user's statement must outweigh all the model's pairs together.
 WORTH_OF_A_STATEMENT = float(milp.MOST_WORDS**2)
 
@@ -108,7 +108,7 @@ def _ends(judge: Judge, terms: Sequence[Term]) -> tuple[list[Term], list[Term]]:
 def _judge_ends(judge: Judge, lower: Sequence[Term], upper: Sequence[Term]) -> Judgements:
     """Every pair by its place on the whole scale, where the lower end runs backwards."""
     within = [pair for end in (lower, upper) for pair in combinations(end, 2)]
-    judge.prepare([(a.word, b.word) for a, b in within])
+    judge.consult((a.word, b.word) for a, b in within)
     judged = {}
     for a, b in within:
         judged[(b.text, a.text) if a in lower else (a.text, b.text)] = judge.judge(a, b)

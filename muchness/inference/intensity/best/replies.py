@@ -9,8 +9,9 @@ from dataclasses import replace
 from typing import Literal
 
 from muchness.config import degrees
-from muchness.inference.intensity.best.judge import Judge
+from muchness.inference.intensity.best.judge import VECTORS, Judge
 from muchness.inference.intensity.best.model import sigmoid
+from muchness.inference.intensity.best.ranking import OPPOSED_BEYOND
 from muchness.inference.intensity.best.terms import Term, grade_of
 from muchness.inference.intensity.dialogue import Modifier, read_exchange
 from muchness.results import Answer, Evidence
@@ -46,16 +47,15 @@ def answer(judge: Judge, question: str, reply: str) -> Answer:
 
 
 def _chance_of_yes(judge: Judge, asked: Term, said: Term) -> tuple[float, str, list[Evidence]]:
-    opposed = sigmoid(judge.opposition(asked, said))
+    if not judge.share_a_scale(asked, said):
+        return _by_pleasantness(asked, said)
+    opposed = sigmoid(judge.opposition(asked, said) - OPPOSED_BEYOND)
     if opposed > 0.5:
         denied = "denies" if said.negated else "is"
         reason = f"the reply {denied} the opposite of {asked.word.lemma}"
         return opposed if said.negated else 1 - opposed, reason, [judge.why_opposed(asked, said)]
     if said.negated:
         return opposed, f"the reply denies {said.word.lemma}", []
-    if not judge.share_a_scale(asked, said):
-        reason = f"{said.text} is on another scale, and does not go against {asked.text}"
-        return (1.5 - opposed) / 2, reason, []
     found = judge.judge(asked, said)
     if found.stated:
         enough = 1 - found.chances.stronger
@@ -65,6 +65,15 @@ def _chance_of_yes(judge: Judge, asked: Term, said: Term) -> tuple[float, str, l
         enough = sigmoid(found.score + SHORTFALL_IN_STEPS * judge.model.step)
     verb = "is as much as" if enough >= 0.5 else "falls short of"
     return enough, f"{said.text} {verb} {asked.text}", found.evidence
+
+
+def _by_pleasantness(asked: Term, said: Term) -> tuple[float, str, list[Evidence]]:
+    of_asked, of_said = (t.word.vector.valence if t.word.vector else 0.0 for t in (asked, said))
+    agreement = of_asked * of_said * (-1 if said.negated else 1)
+    verb = "agrees with" if agreement >= 0 else "goes against"
+    detail = f"pleasantness: {asked.word.lemma} {of_asked:.1f}, {said.word.lemma} {of_said:.1f}"
+    reason = f"{said.text} is on another scale, but {verb} {asked.text}"
+    return (1 + agreement) / 2, reason, [Evidence(VECTORS, "model", detail, round(agreement, 3))]
 
 
 def _term(judge: Judge, modifier: Modifier) -> Term | None:

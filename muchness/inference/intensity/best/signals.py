@@ -96,14 +96,15 @@ def _ratings(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
 
 def _definitions(a: Word, b: Word, senses: tuple[Sense, Sense] | None) -> Iterator[Signal]:
     """A definition may hold a word of degree, and a cluster is named after its plainest word."""
-    readings = senses or [next(iter(word.senses.values()), None) for word in (a, b)]
-    for sign, word, sense in zip((-1, 1), (a, b), readings, strict=True):
+    for sign, word, sense in zip((-1, 1), (a, b), senses or (None, None), strict=True):
+        if sense and sense.head == word.lemma:
+            yield Signal("head", sense.source, -sign, f"{word.lemma} is the head of their cluster")
+        if not (sense and sense.synset):  # A guessed sense has no definition.
+            sense = next((own for own in word.senses.values() if own.synset), None)
         if sense and sense.marker:
             step = degrees.markers().get(sense.marker, 0)
             detail = f'{word.lemma} is defined with "{sense.marker}"'
             yield Signal("definition", sense.source, sign * step, detail)
-        if sense and senses and sense.head == word.lemma:
-            yield Signal("head", sense.source, -sign, f"{word.lemma} is the head of their cluster")
 
 
 def _paraphrases(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
