@@ -102,10 +102,10 @@ def test_the_score_is_the_sum_of_each_sources_weighted_evidence(best_of):
         *(Rated("warm", "stars", 1), Rated("hot", "stars", 2), Rated("cold", "stars", -4)),
     )
     found = best.compare("warm", "hot")
-    shares = {"model": 2, "pattern": 1.5, "gloss": 0.8, "language model": -0.5, "lexicon": 0.25}
+    shares = {"model": 2, "pattern": 1.5, "gloss": 1, "language model": -0.5, "lexicon": 0.25}
     assert {item.kind: item.score for item in found.evidence} == pytest.approx(shares)
-    assert (found.relation, found.score) == ("<", pytest.approx(4.05))
-    assert found.confidence == pytest.approx(1 / (1 + exp(exp(-1) - 4.05)), abs=0.001)
+    assert (found.relation, found.score) == ("<", pytest.approx(4.25))
+    assert found.confidence == pytest.approx(1 / (1 + exp(exp(-1) - 4.25)), abs=0.001)
 
 
 def test_swapping_the_words_mirrors_the_answer(best):

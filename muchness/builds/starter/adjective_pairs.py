@@ -21,7 +21,7 @@ ALIKE = 0.5
 MOST_PAIRS = 500
 # The features that may give a label, the size of value that makes one, and what is then hidden.
 TEACHERS = {
-    "gloss": (0.3, {"gloss", "definition"}),
+    "gloss": (0.3, {"gloss", "definition", "mild definition"}),
     "lexicon": (0.2, set()),
     "paraphrase": (1.0, {"paraphrase"}),
     "pattern": (0.5, {"pattern"}),

@@ -28,6 +28,8 @@ from muchness.queries import Reader
 
 # Each weight is drawn toward this many log odds for a typical value, as hard as by so many pairs.
 PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
+# These say outright what the other teachers only hint at, so those cannot vouch for them fully.
+PRIOR_WEIGHTS = {"gloss": 1.5, "mild definition": 1.0}
 PAIRS_A_TEACHER = 200
 REFUSED_CHANCE_PAIRS = 0.75
 # WordNet's clusters label the poles, so their own log odds cannot be learned, and are set here.
@@ -89,24 +91,30 @@ def order_weights(
         totals[example.teacher] += example.share  # type: ignore[assignment]
     shares = np.array([PAIRS_A_TEACHER * e.share / totals[e.teacher] for e in examples])
 
+    prior = np.array([PRIOR_WEIGHTS.get(name, PRIOR_WEIGHT) for name in table.feature_names_])
+
     def loss(weights: Any) -> float:
         misfit = shares @ np.logaddexp(0, -(x / typical) @ weights)
-        return float(misfit + PRIOR_PAIRS * ((weights - PRIOR_WEIGHT) ** 2).sum())
+        return float(misfit + PRIOR_PAIRS * ((weights - prior) ** 2).sum())
 
-    found = minimize(loss, np.full(len(typical), PRIOR_WEIGHT), bounds=[(0, None)] * len(typical))
-    return dict(zip(table.feature_names_, (found.x / typical).tolist(), strict=True))
+    found = minimize(loss, prior, bounds=[(0, None)] * len(typical))
+    learned = dict(zip(table.feature_names_, (found.x / typical).tolist(), strict=True))
+    # Few adjectives share a measured head in the starter's corpus, and maybe none of these pairs.
+    return {"amounts": PRIOR_WEIGHT} | learned
 
 
 def calibration(scored: Sequence[tuple[Example, float]]) -> tuple[float, dict[str, float]]:
     """The factor on scores, and the weights of a tie, that make the examples likeliest."""
     features = [poles.sameness_features(example.a, example.b) for example, _ in scored]
-    names = list(features[0])
+    names, usual = list(features[0]), np.mean([example.share for example, _ in scored])
 
     def loss(found: Any) -> float:
         tie, total = dict(zip(names, found[1:], strict=True)), 0.0
         for (example, score), sameness in zip(scored, features, strict=True):
             chances = ordered_logit(found[0] * score, np.exp(dot(tie, sameness)))
-            total -= np.log(chances.tied if example.tied else chances.weaker)
+            total -= (
+                example.share / usual * np.log(chances.tied if example.tied else chances.weaker)
+            )
         return float(total + (found[0] - 1) ** 2 + (found[2:] ** 2).sum() / 2)
 
     sharpness, *tie = minimize(loss, [1.0, *[0.0] * len(names)]).x.tolist()

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from muchness.errors import MuchnessError
-from muchness.graphmodel.store import Record
-from muchness.inference.intensity.best import amounts, poles
+from muchness.inference.intensity.best import poles
+from muchness.inference.intensity.best.amounts import Amounts
 from muchness.inference.intensity.best.model import PARAMETER, Chances, Model, dot, ordered_logit
 from muchness.inference.intensity.best.signals import (
+    VECTORS,
     Signal,
     Sources,
     preference,
@@ -29,7 +30,6 @@ log = logging.getLogger("muchness")
 
 # Log odds for what needs no model: "very hot" against "hot", or a user's correction.
 BY_GRAMMAR, BY_USER = 4.0, 10.0
-VECTORS = "adjective-vectors"
 
 
 class Judgement(NamedTuple):
@@ -45,8 +45,8 @@ class Judge:
     """Reads a graph's adjectives, and remembers them. `language_model` names one to consult."""
 
     def __init__(self, reader: Reader, language_model: str | None = None):
-        self.reader = reader if reader.store.immutable else _Remembering(reader.store)
-        self._parameter = reader.parameter
+        self._reader = reader
+        self._amounts = Amounts(reader)
         self.sources = Sources.of(reader)
         self.words = Words(reader)
         self.statements = Statements(reader, self.sources)
@@ -55,7 +55,7 @@ class Judge:
 
     @cached_property
     def model(self) -> Model:
-        if (stored := self._parameter(PARAMETER)) is None:
+        if (stored := self._reader.parameter(PARAMETER)) is None:
             raise MuchnessError(
                 "The method best needs the source intensity-weights. Build with it."
             )
@@ -99,7 +99,7 @@ class Judge:
         shared = [s for s in shared_senses(a, b) if cluster in (None, s[0].cluster)]
         found = signals(a, b, shared[0] if shared else None, self.sources)
         if shared:
-            found += amounts.measured(self.reader, a, b, shared[0][0])
+            found += self._amounts.signals(a.lemma, b.lemma, shared[0][0])
         return found + self.consult([(a, b)])
 
     def judge(self, a: Term, b: Term, cluster: str | None = None) -> Judgement:
@@ -162,13 +162,6 @@ class Judge:
 
     def _heads(self, word: Word) -> Iterator[Word]:
         return filter(None, (self.words.get(sense.head) for sense in word.senses.values()))
-
-
-class _Remembering(Reader):
-    """Reads a server once for each look-up. It lasts for one answer, as its Judge does."""
-
-    def rows(self, name: str, /, **parameters: Any) -> list[Record]:
-        return self._remembered(name, **parameters)
 
 
 def _by_grammar(way: int, detail: str) -> Judgement:

@@ -9,9 +9,10 @@ from dataclasses import replace
 from typing import Literal
 
 from muchness.config import degrees
-from muchness.inference.intensity.best.judge import VECTORS, Judge
+from muchness.inference.intensity.best.judge import Judge
 from muchness.inference.intensity.best.model import sigmoid
 from muchness.inference.intensity.best.ranking import OPPOSED_BEYOND
+from muchness.inference.intensity.best.signals import VECTORS
 from muchness.inference.intensity.best.terms import Term, grade_of
 from muchness.inference.intensity.dialogue import Modifier, read_exchange
 from muchness.results import Answer, Evidence

@@ -15,6 +15,7 @@ from muchness.queries import Reader
 
 # wordfreq has no figure for hyphenated words, phrases and the very rare. All are uncommon.
 UNLISTED_ZIPF = 2.0
+VECTORS = "adjective-vectors"
 
 
 class Signal(NamedTuple):
@@ -104,7 +105,8 @@ def _definitions(a: Word, b: Word, senses: tuple[Sense, Sense] | None) -> Iterat
         if sense and sense.marker:
             step = degrees.markers().get(sense.marker, 0)
             detail = f'{word.lemma} is defined with "{sense.marker}"'
-            yield Signal("definition", sense.source, sign * step, detail)
+            feature, value = ("definition", step) if step > 0 else ("mild definition", -1)
+            yield Signal(feature, sense.source, sign * value, detail)
 
 
 def _paraphrases(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
@@ -120,7 +122,7 @@ def _paraphrases(a: Word, b: Word, sources: Sources) -> Iterator[Signal]:
             detail = f"{usual} {start.lemma} = {end.lemma}"
             if sources.kinds.get(source) == "wordnet":
                 step = sum(degrees.step_of(adverb) for adverb in found)
-                yield Signal("gloss", source, sign * max(-1, min(1, step)), detail)
+                yield Signal("gloss", source, sign * ((step > 0) - (step < 0)), detail)
             else:
                 more = f", and with {len(found) - 1} more adverbs" if len(found) > 1 else ""
                 yield Signal("paraphrase", source, sign * log1p(len(found)), detail + more)
