@@ -11,6 +11,9 @@ from muchness.errors import MuchnessError
 from muchness.graphmodel.schema import (
     Adjective,
     Cluster,
+    Dimension,
+    HasHistogram,
+    Histogram,
     InCluster,
     OnScale,
     OppositeOf,
@@ -27,7 +30,8 @@ from muchness.graphmodel.schema import (
 from muchness.inference.intensity.best import BestMethod, derive
 
 WEIGHTS = {
-    "order": {"figures": 1, "gloss": 1, "pattern": 2, "lexicon": 1, "language model": 0.5},
+    "order": {"figures": 1, "gloss": 1, "pattern": 2, "lexicon": 1, "language model": 0.5}
+    | {"amounts": 3},
     "tie": {"bias": -1, "synonyms": 1.5},
     "opposition": {"bias": -2, "clusters": 6},
     "step": 0.8,
@@ -154,6 +158,24 @@ def test_adverbs_affixes_and_negation_move_a_word(best, order):
     assert best.rank(order).order == [[text] for text in order]
 
 
+@pytest.mark.parametrize(
+    ("weak", "strong", "degrees"), [("warm", "hot", 310), ("cool", "cold", 270)]
+)
+def test_measurements_count_toward_the_end_of_the_scale(best_of, weak, strong, degrees):
+    rows = [Source("news", "corpus"), Dimension("temperature", "K")]
+    for word, kelvin in ((weak, 290), (strong, degrees)):
+        figures = dict.fromkeys(["median", "p5", "p25", "p75", "p95", "mean"], kelvin)
+        place = (word, "adjective", "day", "temperature", "", "sentence", "news")
+        rows += [
+            Histogram(word, word, *place, 9, **figures, deviation=0, bins=f"{kelvin}:9"),
+            HasHistogram(word, word, "Adjective"),
+        ]
+    evidence = best_of(*rows).compare(weak, strong).evidence
+    assert [(item.source, item.score) for item in evidence if item.kind == "amounts"] == [
+        ("news", 1)
+    ]
+
+
 def test_too_many_words_are_refused(best):
     with pytest.raises(MuchnessError, match="200 or fewer"):
         best.rank(map(str, range(201)))
@@ -233,7 +255,7 @@ def test_a_word_known_only_from_a_correction_is_placed_by_its_neighbour(correcte
 
 
 def test_threads_agree_with_one_thread_while_the_words_are_being_read(best, best_of):
-    pairs = [(f"{n * 'very '}warm", "hot") for n in range(60)]
+    pairs = [(a, b) for n in range(40) for a, b in (("warm", f"blorp{n}"), ("hot", "very hot"))]
     with ThreadPoolExecutor(8) as pool:
         found = list(pool.map(best_of().compare, *zip(*pairs, strict=True)))
     assert found == [best.compare(*pair) for pair in pairs]

@@ -15,6 +15,8 @@ from muchness.results import Alternative, Answer, Comparison, Ladder, Ranking
 __all__ = ["BestMethod", "derive"]
 
 COMMON_ZIPF = 3.0  # Once in a million words.
+# A pair takes the model about half a second, and pairs grow with the square of the words.
+MOST_WORDS_FOR_A_LANGUAGE_MODEL = 12
 
 
 class BestMethod:
@@ -43,7 +45,8 @@ class BestMethod:
         return Comparison(a, b, relation, score, round(chances.of(relation), 3), evidence)
 
     def rank(self, words: Iterable[str]) -> Ranking:
-        return ranking.rank(self._judge(), milp.distinct(words))
+        texts = milp.distinct(words)
+        return ranking.rank(self._judge(len(texts) <= MOST_WORDS_FOR_A_LANGUAGE_MODEL), texts)
 
     def answer(self, question: str, reply: str) -> Answer:
         from muchness.inference.intensity.best import replies

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from muchness.errors import MuchnessError
 from muchness.inference.intensity.best import poles
 from muchness.inference.intensity.best.amounts import Amounts
-from muchness.inference.intensity.best.model import PARAMETER, Chances, Model, dot, ordered_logit
+from muchness.inference.intensity.best.model import PARAMETER, Chances, Model, dot, sigmoid
 from muchness.inference.intensity.best.signals import (
     VECTORS,
     Signal,
@@ -28,8 +28,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("muchness")
 
-# Log odds for what needs no model: "very hot" against "hot", or a user's correction.
-BY_GRAMMAR, BY_USER = 4.0, 10.0
+# Log odds for what needs no model: "very hot" against "hot", "not great" against another word of
+# its scale, and a user's correction.
+BY_GRAMMAR, BY_DENIAL, BY_USER = 4.0, 1.2, 10.0
 
 
 class Judgement(NamedTuple):
@@ -108,12 +109,13 @@ class Judge:
             return stated
         if a.negated != b.negated:
             denied = a if a.negated else b
-            return _by_grammar(1 if a.negated else -1, f"{denied.text} lies near the middle")
+            odds = BY_GRAMMAR if a.word is b.word else BY_DENIAL
+            return _by_grammar(odds if a.negated else -odds, f"{denied.text} lies near the middle")
         # Denying less says more: "not good" is further from the middle than "not great".
         way = -1 if a.negated else 1
         if a.word.lemma == b.word.lemma:
             order = (b.step > a.step) - (b.step < a.step)
-            return _by_grammar(way * order, f"both are degrees of {a.word.lemma}")
+            return _by_grammar(way * order * BY_GRAMMAR, f"both are degrees of {a.word.lemma}")
         found = self.signals(a.word, b.word, cluster)
         shares = [(s, self.model.weigh(s)) for s in found]
         for sign, term in ((-1, a), (1, b)):
@@ -164,11 +166,9 @@ class Judge:
         return filter(None, (self.words.get(sense.head) for sense in word.senses.values()))
 
 
-def _by_grammar(way: int, detail: str) -> Judgement:
-    chances = ordered_logit(2 * way * BY_GRAMMAR, BY_GRAMMAR)
-    return Judgement(
-        way * BY_GRAMMAR, chances, [Evidence("grammar", "degree", detail, way * BY_GRAMMAR)]
-    )
+def _by_grammar(odds: float, detail: str) -> Judgement:
+    chances = Chances(sigmoid(odds), 0.0, sigmoid(-odds)) if odds else Chances(0.0, 1.0, 0.0)
+    return Judgement(odds, chances, [Evidence("grammar", "degree", detail, odds)])
 
 
 @lru_cache

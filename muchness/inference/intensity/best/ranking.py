@@ -122,18 +122,14 @@ def _judge_ends(judge: Judge, lower: Sequence[Term], upper: Sequence[Term]) -> J
 
 
 def _evidence(groups: Sequence[Sequence[str]], judged: Judgements) -> list[Evidence]:
-    """The evidence between each rung's first word and the next's; positive if it agrees."""
+    """The evidence on each word and the next. It is positive where it puts the next one higher."""
+    place = {text: at for at, group in enumerate(groups) for text in group}
     found = []
-    for (low, *_), (high, *_) in pairwise(groups):
-        sign, judgement = (
-            (1, judged[low, high]) if (low, high) in judged else (-1, judged[high, low])
-        )
+    for a, b in pairwise(place):
+        sign, judgement = (1, judged[a, b]) if (a, b) in judged else (-1, judged[b, a])
+        step = f"{a} {_relation(place[a], place[b])} {b}"
         found += [
-            replace(
-                item,
-                detail=f"{low} < {high}: {item.detail}",
-                score=item.score and sign * item.score,
-            )
+            replace(item, detail=f"{step}: {item.detail}", score=item.score and sign * item.score)
             for item in judgement.evidence
         ]
     return found

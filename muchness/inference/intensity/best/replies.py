@@ -13,8 +13,8 @@ from muchness.inference.intensity.best.judge import Judge
 from muchness.inference.intensity.best.model import sigmoid
 from muchness.inference.intensity.best.ranking import OPPOSED_BEYOND
 from muchness.inference.intensity.best.signals import VECTORS
-from muchness.inference.intensity.best.terms import Term, grade_of
-from muchness.inference.intensity.dialogue import Modifier, read_exchange
+from muchness.inference.intensity.best.terms import MOST_MODIFIERS, Term, grade_of
+from muchness.inference.intensity.dialogue import MOST_CHARACTERS, Modifier, read_exchange
 from muchness.results import Answer, Evidence
 
 # A reply means no only if it falls clearly short: by more than the step that "very" makes.
@@ -28,6 +28,7 @@ def answer(judge: Judge, question: str, reply: str) -> Answer:
         a, b = judge.term(one), judge.term(other)
         return bool(a and b and judge.share_a_scale(a, b))
 
+    judge.words.fetch(_tokens(f"{question} {reply}"[:MOST_CHARACTERS]))
     exchange = read_exchange(question, reply, lambda word: bool(judge.term(word)), related)
     asked = exchange.question
     said = asked and (_bare_degree(asked, reply) or exchange.reply)
@@ -79,14 +80,22 @@ def _by_pleasantness(asked: Term, said: Term) -> tuple[float, str, list[Evidence
 
 def _term(judge: Judge, modifier: Modifier) -> Term | None:
     """Adverbs that are not of degree ("politically") are passed over."""
-    graded = [adverb for adverb in modifier.adverbs if grade_of(adverb.split())]
-    term = judge.term(" ".join(["not"] * modifier.negated + [*graded, modifier.adjective]))
-    return term or judge.term(modifier.adjective.rpartition(" ")[2])
+    term = judge.term(modifier.adjective) or judge.term(modifier.adjective.rpartition(" ")[2])
+    graded = [word for a in modifier.adverbs if grade_of(a.split()) for word in a.split()]
+    if not (term and (graded or modifier.negated)):
+        return term
+    step, _ = grade_of(graded[-MOST_MODIFIERS:]) or (0.0, False)
+    text = " ".join(["not"] * modifier.negated + [*graded, term.text])
+    return Term(text, term.word, term.step + step, modifier.negated)
+
+
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"[a-z]+(?:-[a-z]+)*", text.lower())
 
 
 def _bare_degree(asked: Modifier, reply: str) -> Modifier | None:
     """ "Very." and "Not really." leave the adjective of the question understood."""
-    tokens = re.findall(r"[a-z]+", reply.lower())
+    tokens = _tokens(reply)
     if not (tokens and (grade := grade_of(tokens))):
         return None
     adverbs = " ".join(token for token in tokens if token not in degrees.negations())

@@ -11,6 +11,7 @@ from muchness.inference.intensity.best.words import Word, Words
 # Paraphrases equate "very hard" with "harder", so a comparative is worth one such step.
 STEP_OF_A_DEGREE = 1.0
 _LONGEST_ADVERB = 3
+MOST_MODIFIERS = 8
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class Terms:
         """None if the text is no adjective that the graph has evidence for."""
         tokens = text.replace("’", "'").split()
         own = self._words.get(text)
-        for start in reversed(range(len(tokens))):  # WordNet lists "not bad" as excellent.
+        # The shortest adjective first, since WordNet lists "not bad" as a word for excellent.
+        for start in reversed(range(min(len(tokens), MOST_MODIFIERS + 1))):
             grade = grade_of(tokens[:start])
             if grade and (term := self._bare(" ".join(tokens[start:]))):
                 return Term(text, term.word, term.step + grade[0], grade[1], own)

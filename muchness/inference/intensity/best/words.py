@@ -46,7 +46,7 @@ class Patterned(NamedTuple):
     source: str
 
 
-@dataclass
+@dataclass(eq=False)
 class Word:
     """The edges that leave a word are held by the lemma that they reach."""
 
@@ -93,17 +93,21 @@ class Words:
             return
         with self._lock:
             self._lookups += 1
-            self._held.update(dict.fromkeys(wanted) | _read(self._reader, wanted))
+            self._add(wanted)
         if self._lookups >= LOOKUPS_BEFORE_READING_ALL and self._reader.store.immutable:
             self.everything()
 
     def everything(self) -> list[Word]:
         with self._lock:
             if not self._complete:
-                lemmas = [row["lemma"] for row in self._reader.rows("all_adjectives")]
-                self._held.update(_read(self._reader, lemmas))
+                self._add([row["lemma"] for row in self._reader.rows("all_adjectives")])
                 self._complete = True
             return sorted(filter(None, self._held.values()), key=lambda word: word.lemma)
+
+    def _add(self, lemmas: list[str]) -> None:
+        """A word is read once, so that its record can be compared by identity."""
+        new = [lemma for lemma in lemmas if lemma not in self._held]
+        self._held.update(dict.fromkeys(new) | _read(self._reader, new) if new else {})
 
 
 def _read(reader: Reader, lemmas: list[str]) -> dict[str, Word]:
