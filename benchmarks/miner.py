@@ -10,7 +10,6 @@ import json
 import os
 import random
 import re
-import resource
 import sys
 import tempfile
 import time
@@ -93,7 +92,10 @@ def speed(articles: list[str], scratch: Path) -> None:
 
 
 def _measured(corpus: Path, workers: int) -> tuple[float, float, float]:
-    return *mined(corpus, workers), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    seconds = mined(corpus, workers)
+    # Not ru_maxrss, which a new process inherits from its parent.
+    peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+    return *seconds, int(peak) / 1024
 
 
 def cold(corpus: Path, workers: int) -> tuple[float, float, float]:

@@ -97,11 +97,7 @@ def merge(
             for name in ("patterns", "words"):
                 total = f"SELECT * EXCLUDE count, sum(count)::BIGINT AS count FROM {name}"
                 summed = f"{total} GROUP BY ALL ORDER BY ALL"
-                _write(
-                    out / f"{name}.parquet",
-                    SCHEMAS[name],
-                    _sorted_rows(database, summed, Path(spill)),
-                )
+                _copy(database, summed, out / f"{name}.parquet")
             database.execute("SET VARIABLE least = ?", [max(min_count, 1)])
             database.execute("SET VARIABLE examples = ?", [examples])
             database.execute(_STEPS)
@@ -117,10 +113,14 @@ def _tuples(database: duckdb.DuckDBPyConnection, more_than: int) -> dict[str, in
     return {pos: found.get(pos, 0) for pos in ("noun", "adjective", "verb")}
 
 
+def _copy(database: duckdb.DuckDBPyConnection, query: str, path: Path) -> None:
+    database.execute(f"COPY ({query}) TO ? (FORMAT parquet, COMPRESSION zstd)", [str(path)])
+
+
 def _sorted_rows(database: duckdb.DuckDBPyConnection, query: str, folder: Path) -> Rows:
     """A query's rows by way of a file, so that no sort holds memory while they are read."""
-    path = str(Path(tempfile.mkdtemp(dir=folder), "rows.parquet"))
-    database.execute(f"COPY ({query}) TO ? (FORMAT parquet)", [path])
+    path = Path(tempfile.mkdtemp(dir=folder), "rows.parquet")
+    _copy(database, query, path)
     with pq.ParquetFile(path) as file:
         for batch in file.iter_batches(BATCH_ROWS, use_threads=False):
             yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
