@@ -168,7 +168,7 @@ class _Run:
         if reading.first_bad and 2 * reading.bad > reading.records:
             line, reason = reading.first_bad
             problem = f"{reason}, and {reading.bad} of the file's {reading.records} records are bad"
-            mend = "Check that its contents match its suffix, or leave it out of the corpus."
+            mend = "Mend those records, check the file's suffix, or leave it out of the corpus."
             raise InputError(shown(reading.file.address), line, problem, mend)
         self.cache.finish(reading.file, reading.keys)
 

@@ -10,7 +10,7 @@ from muchness.extraction.corpus.shards import TEXT_FIELDS, Format, Record, is_bi
 from muchness.extraction.corpus.wikitext import plain_text
 
 # A full line that stops in mid-sentence was wrapped by an editor.
-_WRAPPED = re.compile(r"""(?<=[^\n]{45})(?<![.!?:"”]) *\n *(?=\S)|(?<=[a-z,])\n(?=[a-z0-9])""")
+_WRAPPED = re.compile(r"""\n(?:(?<=[^\n]{44}[^.!?:"”\n]\n)|(?<=[a-z,]\n)(?=[a-z0-9]))""")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
@@ -53,8 +53,9 @@ def _decoded(format: Format, record: Record) -> Document | Unread:
 
 
 def _unwrapped(text: str) -> str:
-    lines = text.splitlines()
-    stopped = sum(line.rstrip().endswith((".", "!", "?")) for line in lines)
+    lines = [line.strip() for line in text.splitlines()]
+    stopped = any(line.endswith((".", "!", "?")) for line in lines)
+    text = "\n".join(lines)
     # Lines without any stop are a list, or a corpus with a sentence to a line.
     return _WRAPPED.sub(" ", text) if stopped or ". " in text else text
 

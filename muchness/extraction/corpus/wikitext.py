@@ -17,7 +17,9 @@ _LINK = re.compile(r"\[\[([^\[\]]*+)\]\]")
 _NOT_PROSE = re.compile(r"\s*(?:file|image|category|[a-z]{2,3}(?-i:(?<=[a-z]{2}))):", re.IGNORECASE)
 _WEB_LINK = re.compile(r"\[(?:https?:)?//[^\s\[\]]*+ ?([^\[\]\n]*+)\]")
 _POWER = re.compile(r"<sup>([-−]?\d{1,3})</sup>")
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>\n]*+>|'{2,}|__[A-Z]+__|^[*#:;]+ *|^=+ *|=+ *$", re.MULTILINE)
+_MARKUP = re.compile(
+    r"</?[a-zA-Z][^<>\n]*+>|'{2,}|__[A-Z]+__|^[*#:;]+ *|^=+ *|(?<!=)=++ *+$", re.MULTILINE
+)
 _FIGURE = re.compile(r"[-−+]?[\d.,]*\d(?:[+/]\d+)*(?:e[-+]?\d+)?")
 _SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
