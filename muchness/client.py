@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable
+from copy import deepcopy
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, overload
 
@@ -173,9 +174,8 @@ class Client:
         if strangers := sorted(parameters.keys() - query.example.keys()):
             takes = ", ".join(query.example) or "none"
             raise MuchnessError(f"{name} has no parameter {strangers[0]}. It takes: {takes}.")
-        return self._answer(
-            lambda graph: graph.store.read(query.cypher, query.example | parameters)
-        )
+        rows = self._answer(lambda graph: graph.reader.rows(name, **(query.example | parameters)))
+        return deepcopy(rows)
 
     def frame(self, query: str, /, **parameters: Any) -> "pandas.DataFrame":
         """A catalogue query, by name, or a Cypher query, as a DataFrame."""
@@ -196,7 +196,7 @@ class Client:
             counts = {name: _count(graph, kind) for name, kind in schema.BY_NAME.items()}
             sources = [SourceInfo(**row) for row in graph.reader.rows("sources")]
             build_id, read = graph.version.partition(".")[0], graph.reader.parameter
-            on_disk = BuildFolder.of(build_id)
+            on_disk = graph.folder or BuildFolder.of(build_id)
             missing = on_disk.manifest.missing if on_disk.path.exists() else {}
             return Status(build_id, sources, counts, missing, read("profile"), graph.store.address)
 
@@ -208,7 +208,7 @@ class Client:
         A client of Neo4j follows the server by itself.
         """
         before = self._current()
-        if before.store.immutable:
+        if before.folder and before.is_outdated(self._target or live.folder()):
             self._snapshot = self._open()
         return self._answer(lambda graph: graph.version != before.version)
 

@@ -5,7 +5,7 @@ import weakref
 from functools import cached_property
 from typing import TYPE_CHECKING, Self
 
-from muchness.graphmodel import live
+from muchness.graphmodel import live, saved
 from muchness.graphmodel.folder import BuildFolder
 from muchness.graphmodel.store import Store
 from muchness.queries import Reader
@@ -23,6 +23,7 @@ class Snapshot:
         self.store, self.version, self.folder = store, version, folder
         self.reader = Reader(store)
         self.process = os.getpid()
+        self._saved = saved.load() if folder else []
         self._papers: dict[str, PaperMethod] = {}
 
     @classmethod
@@ -33,6 +34,10 @@ class Snapshot:
         snapshot = cls(store, store.version(), folder)
         weakref.finalize(snapshot, _release, store, lease, snapshot.process)
         return snapshot
+
+    def is_outdated(self, wanted: object) -> bool:
+        """Whether another build is wanted, or results have been saved since this was opened."""
+        return wanted != self.folder or saved.load() != self._saved
 
     @cached_property
     def quantities(self) -> "Quantities":

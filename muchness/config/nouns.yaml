@@ -44,3 +44,12 @@ uncategorised:
 
 # Regular plural endings, and the singular endings that they may stand for.
 plurals: [[s, ""], [es, ""], [ies, y], [men, man], [people, person]]
+
+# A language model's choice among units after these prompts hints at a noun's size.
+prompts:
+  mass:
+    text: The weight of a {noun} is measured in
+    units: [milligrams, grams, ounces, pounds, kilograms, tons, tonnes]
+  length:
+    text: The length of a {noun} is measured in
+    units: [microns, millimeters, centimeters, inches, feet, meters, yards, kilometers, miles]

@@ -1,5 +1,6 @@
 """The embedded store: a Ladybug file, written once from tables and then only read."""
 
+import errno
 import shutil
 import threading
 from collections.abc import Iterable, Iterator, Mapping
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
 # The default reserves 8 TB of address space, which containers and `ulimit -v` refuse.
 MAX_FILE_BYTES = 1 << 36
+SPARE_BYTES = 16 << 20
 
 
 class EmbeddedStore:
@@ -64,7 +66,7 @@ def engine() -> ModuleType:
 
 def create(path: Path, tables: "Tables") -> None:
     """Write a whole graph to a new file."""
-    with _writing(path) as connection:
+    with _writing(path, tables) as connection:
         for kind in schema.KINDS:
             connection.execute(ddl(kind))
         for node in schema.NODES:
@@ -78,7 +80,7 @@ def extend(base: Path, path: Path, rows: list[Derived]) -> None:
 
     shutil.copyfile(base, path)
     tables = Tables.merge([Tables.of(rows)])
-    with _writing(path) as connection:
+    with _writing(path, tables) as connection:
         for label in schema.WORDS:
             for lemma in tables[schema.NODE_BY_LABEL[label]]["lemma"].to_pylist():
                 connection.execute(f"MERGE (:{label} {{lemma: $lemma}})", {"lemma": lemma})
@@ -96,7 +98,13 @@ def ddl(kind: type[Row]) -> str:
 
 
 @contextmanager
-def _writing(path: Path) -> Iterator[Any]:
+def _writing(path: Path, tables: "Tables") -> Iterator[Any]:
+    # Ladybug aborts the process if the disk fills under its log, so look for room first.
+    needed = 2 * sum(tables[kind].nbytes for kind in schema.KINDS) + SPARE_BYTES
+    if shutil.disk_usage(path.parent).free < needed:
+        raise OSError(
+            errno.ENOSPC, f"No space left: {needed >> 20} MB are needed", str(path.parent)
+        )
     try:
         with (
             engine().Database(path, max_db_size=MAX_FILE_BYTES) as database,

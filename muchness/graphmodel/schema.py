@@ -139,6 +139,7 @@ class Scale(Node):
     attribute: str | None = None
     opposite: str | None = None
     gloss: str | None = None
+    confidence: float | None = None
 
 
 @dataclass(frozen=True)

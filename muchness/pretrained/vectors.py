@@ -17,7 +17,7 @@ BATCH = 256
 def embed(texts: Sequence[str]) -> NDArray[np.float32]:
     """One unit-length row for each text: the mean of its tokens' states."""
     tokenizer, session = _model()
-    tokens = [encoding.ids for encoding in tokenizer.encode_batch(list(texts), padding=None)]
+    tokens = [encoding.ids for encoding in tokenizer.encode_batch(list(texts))]
     lengths = np.array([len(ids) for ids in tokens])
     vectors = np.zeros((len(texts), WIDTH), np.float32)
     for length in np.unique(lengths):  # Texts of one length need no padding.
@@ -43,4 +43,6 @@ def _model() -> tuple[Any, Any]:
         raise UnavailableError(f"{MODEL} is not cached and cannot be downloaded") from error
     options = onnxruntime.SessionOptions()
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return Tokenizer.from_file(vocabulary).compile(), onnxruntime.InferenceSession(weights, options)
+    tokenizer = Tokenizer.from_file(vocabulary)
+    tokenizer.no_padding()
+    return tokenizer, onnxruntime.InferenceSession(weights, options)

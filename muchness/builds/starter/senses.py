@@ -37,8 +37,7 @@ def stated(folder: Path) -> list[Sense]:
     uses = _tagged_uses(folder)
     chosen: dict[str, Synset] = {}
     for lemma, offsets in wordnet.senses(folder, "noun").items():
-        # Names are left out: WordNet writes them with capitals.
-        common = [(n, synsets[o]) for n, o in enumerate(offsets, 1) if lemma in synsets[o].lemmas]
+        common = [(n, synsets[o]) for n, o in enumerate(offsets, 1) if _is_kind(lemma, synsets[o])]
         if common and len(lemma) > 1:
             _, sense = max(common, key=lambda s: _weight(s[1], s[0], uses[lemma, s[0]]))
             if _is_common(lemma, _category(sense, synsets)):
@@ -55,6 +54,12 @@ def stated(folder: Path) -> list[Sense]:
             Sense(lemma, category, sense.definition, offsets, next(above, None), plurals[lemma])
         )
     return found
+
+
+def _is_kind(lemma: str, sense: Synset) -> bool:
+    """WordNet gives capitals to names, which are left out, and to the African elephant."""
+    is_animal = CATEGORIES[sense.lexicographer_file] == "animal" and " " in lemma
+    return lemma in sense.lemmas or (is_animal and sense.lemmas[0].split()[-1].islower())
 
 
 def _weight(sense: Synset, number: int, uses: int) -> float:
@@ -74,9 +79,7 @@ def _category(sense: Synset, synsets: dict[str, Synset]) -> str:
 
 def _is_common(lemma: str, category: str) -> bool:
     if " " in lemma:  # wordfreq overrates phrases of common words.
-        return category == "animal" or (
-            category in THINGS[:4] and zipf_frequency(lemma, "en") > 3.6
-        )
+        return category == "animal" or (category in THINGS[:4] and zipf_frequency(lemma, "en") > 3)
     return bool(zipf_frequency(lemma, "en") >= MIN_ZIPF.get(category, MIN_ZIPF_OTHERWISE))
 
 
