@@ -13,11 +13,15 @@
   alone: inch
   rules:
     - {unit: null, number: '{year} '}
-    - {unit: null, after: '[ -](?:\d(?!\d?/)|the\b|an?\b|all\b|total\b)'}
+    - {unit: null, after: '[ -](?:\d(?!\d?/)|the\b|an?\b|all\b|total\b|(?:two|three|four|five|six|seven|eight|nine|ten|every)\b)'}
     - {unit: inch, before: '\d ?(?:ft\.?|feet|foot|''),? ?'}
     - {unit: inch, number: '{figure}-?'}
     - {unit: inch, number: '{figure} ', after: '[²³/]|\^?[23]\b|[.,;:)\]]|$|\n| ?[(×*]| (?:x|by) \d'}
     - {unit: inch, number: '{figure} ', after: ' (?:{extent}|in (?:length|height|width|depth|diameter))\b(?![ -]\w+ing\b)'}
+    # The preposition needs a noun next, and is not used in "a 14 in pizza".
+    - {unit: inch, number: '{figure} ', after: ' (?:{no_noun})\b(?!-)', near: size}
+    - {unit: inch, number: '{figure} ', after: ' (?:of|from|diagonally|square)\b'}
+    - {unit: inch, number: '{figure} ', after: ' (?-i:[a-z])(?!\w*ing\b)', before: '\ban? '}
     - {unit: inch, number: '{figure} ', after: ' (?:to|and|or) [\d.]+ (?:in|ft)\b(?! \d)'}
 - spellings: [m]
   alone: meter
@@ -131,6 +135,8 @@
     - {unit: foot, number: '\d\d?', after: ' ?\d\d?(?:\.\d+|½)?(?:"|''''| in|[ .,]|$)'}
     - {unit: null, near: football}
     - {unit: foot, number: '(?!{year}){figure}', after: '(?! ?(?-i:[NSEW])\b|-?\s?(?:end|UTR|untrans|flank|termin|region|primer|splice|to [35]'')|-(?-i:[ACGT]))', near: size}
+    - {unit: foot, number: '(?!{year}){figure}', before: '\b(?:is|was|are|were|about) ', after: '[.,;]|$'}
+    - {unit: foot, number: '(?![35]$){figure}', before: '\ban? ', after: ' (?-i:[a-z])'}
 - spellings: ['"', "''"]
   alone: inch
   rules:

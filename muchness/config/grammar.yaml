@@ -56,7 +56,8 @@ fragments:
   year: '(?:1[5-9]|20)\d\d'
   figure: '[-+(]?[\d.¼-¾⅐-⅞](?:[^a-z]|[ex](?=[ \d+-]))*?(?<![\s-])(?: (?:thousand|[mb]illion|trillion))?'
   extent: long|wide|tall|high|deep|thick|across|apart
-  counted: people|users|viewers|customers|subscribers|followers|passengers|visitors|copies|units|shares|homes|households|jobs|votes|voters|residents|children|adults|workers|fans|views|downloads|cars|vehicles|doses|tourists|members|americans|britons|records|accounts|patients
+  counted: people|inhabitants|citizens|students|readers|listeners|players|employees|refugees|families|pensioners|tickets|users|viewers|customers|subscribers|followers|passengers|visitors|copies|units|shares|homes|households|jobs|votes|voters|residents|children|adults|workers|fans|views|downloads|cars|vehicles|doses|tourists|members|americans|britons|records|accounts|patients
+  no_noun: at|on|in|and|or|but|with|for|when|while|is|was|yesterday|overnight|above|below|off
   month: jan(?:uary)?|feb(?:ruary)?|march|april|june|july|aug(?:ust)?|sept(?:ember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|(?-i:May)
   # Before a number that names something: Figure 2g, Table 3 h.
   label: '(?:figs?\.?|figures?|tables?|lanes?|panels?|chapter|section|page|verse|no\.|route|iphone|boeing|chromosome)\s(?:\d\w{1,2}, ?)*'
@@ -90,7 +91,7 @@ cues:
            load*, payload, carry, carried, carries, baby, fat, obese, diet, bomb*, kg, kilo*, ounce*]
   size: [long, longer, length, wide, width, tall, taller, height, high, deep, depth, thick, across,
          diameter, measur*, stand*, stood, away, feet, foot, ft, x, by, above, below, ceiling*, room,
-         ladder, wall*, boat, pole, cable, rope, distance, span*]
+         ladder, wall*, boat, pole, cable, rope, distance, span*, snow*, rain*, cut]
   heat: [temperature*, heat*, preheat*, oven, bake*, baking, roast*, cook*, boil*, melt*, freez*, frozen,
          cold*, cool*, warm*, hot, hotter, hottest, fever, weather, degrees, highs, lows, incubat*,
          thermo*, chill*, mercury, forecast*, summer, winter, fridge, ferment*, outside]

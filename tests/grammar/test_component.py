@@ -59,8 +59,8 @@ def test_adjectives_get_their_places_on_scales(nlp):
 
 
 def test_measurements_inside_one_token_stay_apart(nlp):
-    spans = nlp("The rug is 2mx3m.").spans["measurements"]
-    assert [span._.measurement.value for span in spans] == [2, 3]
+    doc = nlp("The rug is 2mx3m.")
+    assert [span._.measurement.value for span in doc.spans["measurements"]] == [2, 3]
 
 
 def test_annotations_survive_saving(nlp):

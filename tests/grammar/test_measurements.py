@@ -36,6 +36,7 @@ def test_faults_reported_against_other_parsers_are_absent(case):
         ("1,234.5 m", 1234.5),
         ("1\u202f200 m", 1200),
         ("10 000 m", 10_000),
+        ("12 345 m", 12_345),
         ("2,5 m", 2.5),
         (".5 m", 0.5),
         ("1 1/2 m", 1.5),
@@ -96,6 +97,11 @@ def test_numbers_are_read_however_they_are_written(written, metres):
         ("a 25-year-old pilot", "s", 25 * YEAR),
         ("Lions sleep 20 hours a day.", "s", 20 * HOUR),
         ("She finished the marathon in 2:03:59.", "s", 7439),
+        ("A 14 in pizza came.", "m", 14 * INCH),
+        ("Snow reached 12 in at the airport.", "m", 12 * INCH),
+        ("The plank is 8'.", "m", 8 * FOOT),
+        ("A 6' man came.", "m", 6 * FOOT),
+        ("The plot is 40 m 2 .", "m²", 40),
         ("500 sq ft", "m²", 500 * FOOT**2),
         ("3 square miles", "m²", 3 * MILE**2),
         ("a 40 m² flat", "m²", 40),
@@ -218,6 +224,7 @@ def test_quantities_of_other_dimensions_are_left_alone(text):
     [
         "1 in 5 people came 3 in a row.",
         "The app has 5m users.",
+        "They have a 1 in ten chance and scored 3 in quick succession.",
         "He is in his 30s, like the 747s.",
         "the 19th century and the 21st year",
         "a 5G phone with a 4K screen",
@@ -252,6 +259,7 @@ def test_lookalikes_are_left_alone(text):
         ("2 m × 3 m (6.6 ft × 9.8 ft)", 2),
         ("a box of 90 kg (3 oz is packaging)", 2),
         ("5 kg or 30 lb", 2),
+        ("Trams do 60 mph, 100 km/h is the limit.", 2),
     ],
 )
 def test_a_conversion_counts_once(text, count):

@@ -15,8 +15,8 @@ def restates(text: str, first: Phrase, second: Phrase, in_brackets: bool) -> boo
     if gap[2] - gap[1] > MAX_GAP or a.unit.dimension != b.unit.dimension:
         return False
     bracketed = english.pattern("{conversion}").fullmatch(*gap) is not None
-    beside = english.pattern(r" ?[/=] ?|[;,] |,? or (?:about )?").fullmatch(*gap) is not None
-    bracketed = bracketed or (in_brackets and beside)
+    beside = english.pattern(r" ?[/=] ?|,? or (?:about )?").fullmatch(*gap) is not None
+    bracketed = bracketed or (in_brackets and (beside or text[gap[1] : gap[2]] in ("; ", ", ")))
     if a.unit.dimension == "currency":
         today = english.after(r" (?:in|as of) (?:{year}|today)| today", text, second.end)
         return bracketed and (a.unit.stored != b.unit.stored or today is not None)

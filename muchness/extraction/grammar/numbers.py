@@ -23,7 +23,7 @@ FIGURES = re.compile(
       | (?:(?P<beside>\d{{1,6}})\ ?)?(?P<vulgar>[{VULGAR}])
       | 10(?P<power>{EXPONENT})
       | (?P<grouped>\d{{1,3}}(?: (?:,\d{{2,3}}){{0,7}},\d{{3}}
-                               | (?:\ \d{{3}})?\ 0\d\d(?:\ \d{{3}}){{0,5}} )
+                               | (?:\ \d{{3}}){{1,7}}(?!-[a-z]) )
                     (?:\.\d{{1,24}})?)
       | (?P<comma>\d{{1,3}},\d\d?)
       | (?P<decimal>{DECIMAL})

@@ -100,7 +100,7 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
     words = [*inner, *marks, *WORDS["modifiers"], *WORDS["powers"], *WORDS["day_links"]]
     dead_end = rf"\ (?![^a-z] | {in_any_case(words)}(?![a-z]) | {lexicon.spelling} | sq | cu)"
     return re.compile(
-        rf"""[\ \n(\[/~≈<>≤≥=+×*,;:"'“‘—|-] {start}
+        rf"""[\ \n(\[{{_/~≈<>≤≥=+×*,;:"'“‘—|-] {start}
         (?(sign)|(?(named)| (?!{dead_end})
             (?: {piece}{{0,{MAX_PIECES}}}? (?: {clock}(?P<clock>) | {unit} )
               | {piece}{{{MAX_PIECES + 1}}} (?P<long>) )

@@ -14,7 +14,10 @@ OTHER = Unit("other", "", "")  # Of a quantity outside the ten dimensions: mg/kg
 GAP = re.compile(r"\+?(?: ?\n ?| {1,2}|-)?")
 MODIFIER = re.compile(rf"(?<!\ba )(?<!\ban ){any_of(WORDS['modifiers'])} (?=[a-z]{{3}})")
 POWER_WORD = re.compile(rf"({any_of(WORDS['powers'])})[ -]?", re.IGNORECASE)
-POWER_MARK = re.compile(r"(?: ?\^ ?)?([23²³])(?![\w'\"]|[.,]\d| ?in\b)| (squared|cubed)\b")
+POWER_MARK = re.compile(
+    r"(?: ?\^ ?)?([23²³])(?![\w'\"]|[.,]\d| ?in\b)"
+    r"| (squared|cubed|(?<=m )[23](?= ?[,;)] | ?\.(?!\d)))\b"
+)
 POWERS = {"2": 2, "²": 2, "squared": 2, "3": 3, "³": 3, "cubed": 3}
 PER = re.compile(r"\.?(?: ?/ ?|[ -]per[ -])(?=[^\W\d])|[ -](an?)[ -]", re.IGNORECASE)
 PER_AMOUNT = re.compile(r"(?:/| per )[\d.,]{1,9} ?")
