@@ -1,5 +1,6 @@
 """Degree adverbs and negations, from degrees.yaml."""
 
+import re
 from functools import cache
 from typing import Literal
 
@@ -27,6 +28,10 @@ def step_of(adverb: str) -> float:
 
 def negations() -> list[str]:
     return list(packaged("degrees.yaml")["negations"])
+
+
+def tells_of_a_lack(definition: str) -> bool:
+    return not set(re.findall("[a-z]+", definition)).isdisjoint(packaged("degrees.yaml")["lacking"])
 
 
 def affixes(kind: Literal["prefixes", "suffixes"]) -> dict[str, float]:

@@ -44,3 +44,7 @@ suffixes: {ish: -0.8}
 measured: {age: duration, depth: length, distance: length, duration: duration, height: length,
   length: length, size: length, speed: speed, stature: length, temperature: temperature,
   thickness: length, weight: mass, width: length}
+
+# The definition of a scale's lower end tends to hold one of these: quiet is "free of noise".
+lacking: [absence, below, deficient, devoid, free, lack, lacking, little, low, moderate, "no", not,
+  small, without]

@@ -2,7 +2,8 @@
 // example: {"words": ["hot"]}
 UNWIND $words AS word
 MATCH (a:Adjective {lemma: word})-[i:IN_CLUSTER]->(c:Cluster)
-RETURN a.lemma AS lemma, c.id AS cluster, c.head AS head, c.opposite AS opposite,
-       c.attribute AS attribute, i.synset AS synset, coalesce(i.sense, 1) AS number,
+RETURN a.lemma AS lemma, c.id AS cluster, c.head AS head, coalesce(c.gloss, '') AS gloss,
+       c.opposite AS opposite, c.attribute AS attribute,
+       i.synset AS synset, coalesce(i.sense, 1) AS number,
        i.marker AS marker, coalesce(i.source, 'user') AS source
 ORDER BY lemma, number, cluster, source

@@ -23,8 +23,8 @@ def test_everyday_scales_come_out_in_their_order(kb, order):
 
 def test_a_word_from_another_scale_is_left_out_with_the_reason(kb):
     assert kb.compare("hot", "polite").reason == "hot and polite share no scale"
-    found = kb.rank(["hot", "polite", "warm"])
-    assert (found.order, found.unknown) == ([["warm"], ["hot"]], ["polite"])
+    found = kb.rank(["hot", "polite", "scalding"])
+    assert (found.order, found.unknown) == ([["hot"], ["scalding"]], ["polite"])
 
 
 @pytest.mark.parametrize("word", ["flurbous", "the", "giraffe", "excelent"])

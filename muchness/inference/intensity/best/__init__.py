@@ -2,13 +2,11 @@
 
 import threading
 from collections.abc import Iterable
-from itertools import groupby
 
 from muchness.inference.intensity import milp
-from muchness.inference.intensity.best import ranking
+from muchness.inference.intensity.best import browsing, ranking
 from muchness.inference.intensity.best.judge import Judge
 from muchness.inference.intensity.best.ladders import derive
-from muchness.inference.intensity.best.terms import Term
 from muchness.queries import Reader
 from muchness.results import Alternative, Answer, Comparison, Ladder, Ranking
 
@@ -42,7 +40,8 @@ class BestMethod:
             return Comparison(a, b, "unknown", evidence=evidence, reason=reason)
         score, chances, evidence, _ = judge.judge(one, other)
         relation = chances.likeliest
-        return Comparison(a, b, relation, score, round(chances.of(relation), 3), evidence)
+        confidence, reason = round(chances.of(relation), 3), ranking.without_degrees([one, other])
+        return Comparison(a, b, relation, score, confidence, evidence, reason=reason)
 
     def rank(self, words: Iterable[str]) -> Ranking:
         texts = milp.distinct(words)
@@ -56,26 +55,10 @@ class BestMethod:
     def scales(self, word: str) -> list[Ladder]:
         """The ladders that hold a word or its plain form, that of its commonest sense first."""
         term = self._judge().term(word)
-        return self._ladders(term) if term else []
-
-    def _ladders(self, term: Term) -> list[Ladder]:
-        word = term.text
-        rows = self._reader.rows("ladders", word=word) or self._reader.rows(
-            "ladders", word=term.word.lemma
-        )
-        ladders = []
-        for key, group in groupby(rows, lambda row: row["id"]):
-            held = sorted(group, key=lambda row: (row["rank"], -(row["frequency"] or 0)))
-            order = [[r["lemma"] for r in rung] for _, rung in groupby(held, lambda r: r["rank"])]
-            scale = held[0]
-            ladders.append(
-                Ladder(key, scale["name"], order, scale["attribute"], scale["confidence"])
-            )
-        place = {cluster: at for at, cluster in enumerate(term.word.senses)}
-        return sorted(ladders, key=lambda ladder: place.get(ladder.id, len(place)))
+        return browsing.ladders(self._reader, term) if term else []
 
     def stronger(self, word: str, common: bool = False) -> list[Alternative]:
-        """Words on higher rungs: by scale, then nearest and commonest first."""
+        """By scale, then the nearest and the commonest first."""
         return self._alternatives(word, 1, common)
 
     def weaker(self, word: str, common: bool = False) -> list[Alternative]:
@@ -85,21 +68,8 @@ class BestMethod:
         judge = self._judge(with_language_model=False)
         if not (term := judge.term(word)):
             return []
-        found: dict[str, Alternative] = {}
-        ladders = self._ladders(term)
-        judge.words.fetch(text for ladder in ladders for rung in ladder.order for text in rung)
-        for ladder in ladders:
-            place = {text: at for at, rung in enumerate(ladder.order) for text in rung}
-            start = place.get(word, place.get(term.word.lemma, 0))
-            for text in sorted(place, key=lambda text: way * place[text]):
-                steps, other = way * (place[text] - start), judge.term(text)
-                if steps < 1 or not other or text in found:
-                    continue
-                frequency = other.own.frequency if other.own else None
-                chance = judge.judge(term, other, ladder.id).chances.of("<" if way > 0 else ">")
-                if chance > 0.5 and not (common and (frequency or 0) < COMMON_ZIPF):
-                    found[text] = Alternative(text, ladder.name, steps, frequency, round(chance, 3))
-        return list(found.values())
+        found = browsing.alternatives(self._reader, judge, term, way)
+        return [item for item in found if not common or (item.frequency or 0) >= COMMON_ZIPF]
 
     def _judge(self, with_language_model: bool = True) -> Judge:
         """On a server, where users may add edges at any time, nothing is remembered."""

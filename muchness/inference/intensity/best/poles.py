@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, product
 from operator import mul
 
+from muchness.config import degrees
 from muchness.inference.intensity.best.amounts import is_upper_pole
 from muchness.inference.intensity.best.signals import shared_senses
 from muchness.inference.intensity.best.words import Sense, Word
@@ -68,13 +69,18 @@ def split(size: int, opposed: Callable[[int, int], float]) -> set[int]:
 
 
 def is_upper(side: Sequence[Word], other: Sequence[Word]) -> bool:
-    """Whether a side is the top of its full scale: by WordNet's order, or else the pleasanter."""
+    """Whether a side tops its full scale: it has more of the attribute, or is pleasanter."""
     votes = sum(
-        _plausibility([senses]) * (1 if is_upper_pole(senses[0]) else -1)
+        _plausibility([senses]) * (1 if _has_more(*senses) else -1)
         for a, b in product(side, other)
         for senses in opposed_senses(a, b)
     )
     return votes > 0 if votes else _valence(side) > _valence(other)
+
+
+def _has_more(sense: Sense, opposite: Sense) -> bool:
+    lacks, opposite_lacks = (degrees.tells_of_a_lack(s.gloss) for s in (sense, opposite))
+    return is_upper_pole(sense) if lacks == opposite_lacks else opposite_lacks
 
 
 def _valence(words: Sequence[Word]) -> float:

@@ -16,12 +16,19 @@ Judgements = Mapping[tuple[str, str], Judgement]
 
 # Calling words opposites refuses a comparison, so it takes log odds of better than even.
 OPPOSED_BEYOND = 1.0
+GRADABLE = 0.15
 # One user's statement must outweigh all the model's pairs together.
 WORTH_OF_A_STATEMENT = float(milp.MOST_WORDS**2)
 
 
 def unknown_reason(texts: Sequence[str]) -> str:
     return f"the graph has no evidence on {', '.join(texts)} as an adjective"
+
+
+def without_degrees(terms: Sequence[Term]) -> str | None:
+    """A caution, since ordinals and the like can still be put in order."""
+    plain = [t.text for t in terms if t.word.gradable is not None and t.word.gradable < GRADABLE]
+    return f"{_listed(plain)} may not come in degrees" if plain else None
 
 
 def are_opposites(judge: Judge, a: Term, b: Term) -> bool:
@@ -45,6 +52,7 @@ def rank(judge: Judge, texts: Sequence[str]) -> Ranking:
         scale, lower, upper = [], [], []
     elif lower:
         reasons.append("a full scale, from one extreme to the other")
+    reasons += filter(None, [without_degrees(scale)])
     judged = _judge_ends(judge, lower, upper)
     ordering = order([term.text for term in scale], judged)
     placed = {term.text for term in scale}

@@ -26,6 +26,7 @@ class Sense(NamedTuple):
 
     cluster: str
     head: str
+    gloss: str
     opposite: str | None
     attribute: str | None
     synset: str | None
