@@ -1,7 +1,8 @@
 // The clusters that hold some adjectives, the commonest sense first
-// example: {"words": ["hot"]}
-UNWIND $words AS word
-MATCH (a:Adjective {lemma: word})-[i:IN_CLUSTER]->(c:Cluster)
+// example: {"words": ["hot"], "everything": false}
+MATCH (a:Adjective)
+WHERE $everything OR a.lemma IN $words
+MATCH (a)-[i:IN_CLUSTER]->(c:Cluster)
 RETURN a.lemma AS lemma, c.id AS cluster, c.head AS head, coalesce(c.gloss, '') AS gloss,
        c.opposite AS opposite, c.attribute AS attribute,
        i.synset AS synset, coalesce(i.sense, 1) AS number,

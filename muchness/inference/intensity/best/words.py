@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -94,29 +94,30 @@ class Words:
             return
         with self._lock:
             self._lookups += 1
-            self._add(wanted)
+            self._add(dict.fromkeys(wanted) | _read(self._reader, wanted))
         if self._lookups >= LOOKUPS_BEFORE_READING_ALL and self._reader.store.immutable:
             self.everything()
 
     def everything(self) -> list[Word]:
         with self._lock:
             if not self._complete:
-                self._add([row["lemma"] for row in self._reader.rows("all_adjectives")])
+                self._add(_read(self._reader, None))
                 self._complete = True
             return sorted(filter(None, self._held.values()), key=lambda word: word.lemma)
 
-    def _add(self, lemmas: list[str]) -> None:
-        """A word is read once, so that its record can be compared by identity."""
-        new = [lemma for lemma in lemmas if lemma not in self._held]
-        self._held.update(dict.fromkeys(new) | _read(self._reader, new) if new else {})
+    def _add(self, words: Mapping[str, Word | None]) -> None:
+        """A word keeps its first record, so that records can be compared by identity."""
+        for lemma, word in words.items():
+            self._held.setdefault(lemma, word)
 
 
-def _read(reader: Reader, lemmas: list[str]) -> dict[str, Word]:
-    """The fields of each record are the columns of its query, in their order."""
+def _read(reader: Reader, lemmas: list[str] | None) -> dict[str, Word]:
+    """Some words, or all. The fields of a record are the columns of its query, in order."""
+    parameters = {"words": lemmas or [""], "everything": lemmas is None}
 
     def rows(name: str) -> Iterable[tuple[Any, ...]]:
         # Past the reader's memory, which would keep a second copy of every row.
-        found = reader.store.read(queries.named(name).cypher, {"words": lemmas})
+        found = reader.store.read(queries.named(name).cypher, parameters)
         return (tuple(row.values()) for row in found)
 
     words = {entry[0]: Word(*entry) for entry in rows("adjective_entries")}
