@@ -24,8 +24,12 @@ STAND_INS = {"mass": gold.msleep, "length": gold.object_sizes}
 class MediansOrZero(Method):
     """Section 5's comparison of nouns, in which a noun that was never seen measures 0."""
 
+    def __init__(self, kb: Client, method: str):
+        super().__init__(kb, method)
+        self._quantity = cache(self.quantity)  # A few hundred nouns make thousands of pairs.
+
     def compare(self, a: str, b: str, dimension: str | None = None, scale: str = "") -> Comparison:
-        x, y = (self.quantity(word, dimension or "length").median or 0.0 for word in (a, b))
+        x, y = (self._quantity(word, dimension or "length").median or 0.0 for word in (a, b))
         return Comparison(a, b, RELATIONS[(x < y) - (x > y)], y - x)
 
 
@@ -40,6 +44,7 @@ def unpublished(name: str) -> Sequence[Item]:
 class Elazar:
     def __init__(self, kb: Client):
         self._kb, self._methods = kb, Methods(kb)
+        self._medians = {window: MediansOrZero(kb, window) for window in WINDOWS}
         self._split, self._scales = cache(_split), cache(_scales)
         self.cells: dict[str, Cell] = {
             "1": self.table_1,
@@ -121,7 +126,7 @@ class Elazar:
 
     def _comparer(self, row: str) -> System:
         if row in WINDOWS:
-            return MediansOrZero(self._kb, row)
+            return self._medians[row]
         return Predictions(row, unpublished(f"predictions {row.split()[0]}"))
 
     def _pairs(self, name: str, part: str, subset: bool) -> list[Pair]:
