@@ -1,4 +1,4 @@
-// The surest intensifiers
+// Adverbs by weight
 MATCH (r:Adverb)
 WHERE r.weight IS NOT NULL
 RETURN r.lemma AS adverb, r.weight AS weight

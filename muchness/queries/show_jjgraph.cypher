@@ -1,5 +1,5 @@
 // JJGRAPH, as in Figure 3
-// example: {"words": ["warm", "hot", "scorching", "torrid", "sultry"]}
+// example: {"words": ["cold", "chilly", "freezing", "frigid", "icy"]}
 MATCH (a:Adjective)-[paraphrase:PARAPHRASE]->(b:Adjective)
 WHERE a.lemma IN $words AND b.lemma IN $words AND a.lemma <> b.lemma
 RETURN a, paraphrase, b

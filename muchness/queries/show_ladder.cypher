@@ -1,8 +1,8 @@
 // The ladder of a scale
-// example: {"word": "scalding"}
+// example: {"word": "tiny", "zipf": 3.5}
 MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
 WITH s
 MATCH (s)<-[:ON_SCALE]-(weaker:Adjective)-[step:WEAKER_THAN]->(stronger:Adjective)
-WHERE step.scale = s.id
+WHERE step.scale = s.id AND weaker.frequency >= $zipf AND stronger.frequency >= $zipf
 RETURN weaker, step, stronger
 ORDER BY step.scale, weaker.lemma, stronger.lemma

@@ -1,6 +1,6 @@
 // What lexicons say
-// example: {"words": ["okay", "good", "great", "superb"]}
+// example: {"words": ["okay", "superb"]}
 MATCH (a:Adjective)-[rating:RATED]->(lexicon:Source)
-WHERE a.lemma IN $words
+WHERE a.lemma IN $words AND lexicon.kind <> 'model'
 RETURN a, rating, lexicon
 ORDER BY a.lemma, lexicon.name, rating.value

@@ -1,7 +1,7 @@
 // Rungs as a table
-// example: {"word": "good"}
+// example: {"word": "tiny"}
 MATCH (:Adjective {lemma: $word})-[:ON_SCALE]->(s:Scale)
 WITH s
 MATCH (s)<-[place:ON_SCALE]-(a:Adjective)
-RETURN s.id AS scale, place.rank AS rung, a.lemma AS adjective
+RETURN s.name AS scale, place.rank AS rung, a.lemma AS adjective
 ORDER BY scale, rung, adjective

@@ -4,4 +4,4 @@ MATCH (a:Adjective {lemma: $word})-[paraphrase:PARAPHRASE]->(b:Adjective)
 WHERE paraphrase.adverb = $adverb AND a.lemma <> b.lemma
 RETURN a, paraphrase, b
 ORDER BY b.lemma, paraphrase.source
-LIMIT 30
+LIMIT 15

@@ -15,7 +15,7 @@ from muchness.graphmodel.neo4j import Neo4jStore
 from muchness.graphmodel.tables import Tables
 
 # Java's second compiler costs more than it gains in a server that lives for minutes.
-QUICK_JAVA = "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+QUICK_JAVA = "-XX:TieredStopAtLevel=1"
 EVERYTHING = """
     MATCH (x) WHERE NOT x:Build RETURN labels(x)[0] AS name, {} AS a, x, {} AS b
     UNION ALL MATCH (a)-[x]->(b) RETURN type(x) AS name, a, x, b"""

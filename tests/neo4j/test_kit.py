@@ -26,6 +26,10 @@ def test_the_kit_has_twelve_titled_queries_that_need_no_parameters(run, tmp_path
     assert Path(written["style"]).suffix == ".grass"
 
 
+def test_twelve_of_the_kits_queries_show_something_in_the_default_build(kb, tmp_path):
+    assert sum(len(kb.query(name)) > 1 for name in kit.write(tmp_path).queries) >= 12
+
+
 def test_every_label_has_a_caption_that_is_one_of_its_properties():
     captions = dict(re.findall(r'^\w+\.(\w+) .*caption: "\{(\w+)\}"', kit.STYLE.read_text(), re.M))
     assert captions.keys() >= schema.NODE_BY_LABEL.keys()

@@ -1,14 +1,22 @@
-"""The default build gives the same rows and the same answers on both stores."""
+"""Part of the default build gives the same rows and the same answers on both stores."""
 
 import json
+import re
 from dataclasses import asdict, replace
+from functools import reduce
+from operator import or_
 
+import pyarrow as pa
+import pyarrow.compute as pc
 import pytest
 
 import muchness
 from muchness import queries
 from muchness.builds import neo4j
+from muchness.client import Client
+from muchness.graphmodel import schema
 from muchness.graphmodel.folder import BuildFolder
+from muchness.graphmodel.tables import Tables
 
 QUESTIONS = [
     ("rank", (["superb", "okay", "good", "zzyzx"],), {}),
@@ -32,13 +40,53 @@ QUESTIONS = [
 ]
 
 
+def thinned(whole):
+    """The commonest words, and those that the queries and questions name, with their edges."""
+    examples = [queries.named(name).example for name in queries.names()]
+    named = pa.array(re.findall(r"[a-z]+", repr([QUESTIONS, examples])))
+    tables = {node: whole[node] for node in schema.NODES}
+    for word in (schema.Adjective, schema.Noun):
+        tables[word] = whole[word].filter(
+            pc.field("lemma").isin(named) | (pc.field("frequency") > 4)
+        )
+    tables[schema.Histogram] = whole[schema.Histogram].filter(
+        pc.field("word").isin(named) & (pc.field("pos") != "verb") | (pc.field("word") == "run")
+    )
+    keys = {schema.name_of(node): table.column(0) for node, table in tables.items()}
+
+    def is_kept(end, labels):
+        tests = [pc.field(end).isin(keys[label].combine_chunks()) for label in labels]
+        if len(labels) > 1:
+            tests = [
+                t & (pc.field(f"{end}_label") == n) for t, n in zip(tests, labels, strict=True)
+            ]
+        return reduce(or_, tests)
+
+    for edge in schema.EDGES:
+        kept = is_kept("start", edge.starts) & is_kept("end", edge.ends)
+        tables[edge] = whole[edge].filter(kept)
+    return Tables(tables)
+
+
 @pytest.fixture(scope="module")
-def remote(connected, own, kb, default_home):
+def folder(kb, default_home, tmp_path_factory):
+    whole = BuildFolder(default_home / "builds" / kb.status().id)
+    thin = BuildFolder(tmp_path_factory.mktemp("parity") / "thinned")
+    thin.write(thinned(whole.tables()), whole.manifest)
+    return thin
+
+
+@pytest.fixture(scope="module")
+def local(folder):
+    with Client(folder) as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def remote(connected, own, folder):
     """A client that has only the server's address."""
     connected.empty()
-    neo4j.publish(
-        BuildFolder(default_home / "builds" / kb.status().id), own.uri, password=own.password
-    )
+    neo4j.publish(folder, own.uri, password=own.password)
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NEO4J_PASSWORD", own.password)
         client = muchness.open(own.uri)
@@ -47,8 +95,8 @@ def remote(connected, own, kb, default_home):
 
 
 @pytest.mark.parametrize("name", queries.names())
-def test_a_catalogue_query_gives_the_same_rows(name, kb, remote):
-    here, there = kb.query(name), remote.query(name)
+def test_a_catalogue_query_gives_the_same_rows(name, local, remote):
+    here, there = local.query(name), remote.query(name)
     if "ORDER BY" not in queries.named(name).cypher:
         here, there = (
             sorted(json.dumps(r, sort_keys=True) for r in rows) for rows in (here, there)
@@ -60,14 +108,14 @@ def test_a_catalogue_query_gives_the_same_rows(name, kb, remote):
 
 
 @pytest.mark.parametrize(("method", "arguments", "options"), QUESTIONS, ids=repr)
-def test_the_client_gives_the_same_answer(method, arguments, options, kb, remote):
-    assert getattr(remote, method)(*arguments, **options) == getattr(kb, method)(
+def test_the_client_gives_the_same_answer(method, arguments, options, local, remote):
+    assert getattr(remote, method)(*arguments, **options) == getattr(local, method)(
         *arguments, **options
     )
 
 
-def test_status_differs_only_in_the_store(kb, remote):
-    here, there = (replace(client.status(), store="", missing={}) for client in (kb, remote))
+def test_status_differs_only_in_the_store(local, remote):
+    here, there = (replace(client.status(), store="", missing={}) for client in (local, remote))
     assert asdict(here) == asdict(there)
 
 

@@ -25,7 +25,8 @@ def test_four_readers_of_each_store_get_whole_answers_through_ten_rebuilds(proje
         with muchness.open(store) as kb:
             while True:
                 last = done.wait(0.25)
-                kb.refresh()
+                if live.history()[0].id not in {build for build, *_ in seen}:
+                    kb.refresh()
                 order = kb.rank(["hot", "mild", "scalding", "warm"], method="lexicon").order
                 assert order in (RISING, RISING[::-1])
                 seen.add(tuple(kb.cypher(together)[0].values()))

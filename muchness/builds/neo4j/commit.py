@@ -13,9 +13,11 @@ from muchness.builds.neo4j.difference import Difference
 from muchness.errors import MuchnessError
 from muchness.graphmodel.neo4j import Marker, Neo4jStore
 
-# Heap that a transaction takes, rounded up from SHOW TRANSACTIONS on the research graph.
-BYTES_A_ROW = 1200
-BYTES_A_BYTE = 4
+# Fitted to SHOW TRANSACTIONS: writing an IS_A edge takes 2 kB of heap, a histogram 6 kB, and
+# deleting an edge 0.5 kB.
+BYTES_A_ROW = 1500
+BYTES_A_BYTE = 10
+BYTES_A_REMOVAL = 1000
 DEFAULT_LIMIT = "1.4GiB"
 
 START = """WITH 1 AS once WHERE NOT EXISTS { (b:Build) WHERE b.muchness IS NOT NULL }
@@ -43,8 +45,9 @@ def fits(store: Neo4jStore, difference: Difference) -> bool:
     limit = next((row["value"] for row in store.read(LIMIT, {})), DEFAULT_LIMIT)
     number, prefix = re.findall(r"([\d.]+)([KMGT]?)", limit.replace(",", "."))[0]
     allowed: float = float(number) * 1024 ** ["", "K", "M", "G", "T"].index(prefix)
-    rows = [step.rows for step in difference.steps()]
-    needed: int = sum(BYTES_A_ROW * len(part) + BYTES_A_BYTE * part.nbytes for part in rows)
+    written: int = sum(step.rows.nbytes for step in difference.new_nodes + difference.new_edges)
+    others = sum(len(step.rows) for step in difference.steps()) - difference.written
+    needed = BYTES_A_ROW * difference.written + BYTES_A_BYTE * written + BYTES_A_REMOVAL * others
     return allowed == 0 or needed <= allowed  # Neo4j writes "no limit" as 0.
 
 

@@ -104,9 +104,9 @@ def _compare_nodes(
     trusted: Stamps,
 ) -> None:
     wanted = stamps(table)
-    difference.new_nodes.append(
-        Step(statements.write_nodes(node), _lacking(table, wanted, trusted))
-    )
+    is_used = len(held) or _found(store, statements.any_node(node))
+    writing = statements.write_nodes(node) if is_used else statements.create_nodes(node)
+    difference.new_nodes.append(Step(writing, _lacking(table, wanted, trusted)))
     if unwanted := _without(held, wanted):
         keys = pa.array(_found(store, statements.stamped_nodes(node), stamps=unwanted), pa.string())
         rewritten = pc.is_in(keys, table[schema.key_of(node)].combine_chunks())

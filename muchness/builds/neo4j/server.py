@@ -121,6 +121,7 @@ def _launch(bolt_port: int, http_port: int, heap: str) -> Server:
     home = own_server.folder().resolve()
     process = _java(
         f"-Xmx{heap}",
+        "-XX:+UseParallelGC",  # Loads faster than the default collector on a few cores.
         "-XX:+ExitOnOutOfMemoryError",
         "org.neo4j.server.CommunityEntryPoint",
         f"--home-dir={home}",

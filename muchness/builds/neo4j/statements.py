@@ -60,6 +60,15 @@ def stamped_nodes(node: type[Node]) -> str:
         RETURN collect(x.{key_of(node)}) AS found"""
 
 
+def any_node(node: type[Node]) -> str:
+    return f"MATCH {_pattern(node)} WITH x LIMIT 1 RETURN collect(1) AS found"
+
+
+def create_nodes(node: type[Node]) -> str:
+    """The quicker `write_nodes`, for a label that has no nodes yet."""
+    return f"UNWIND $rows AS row CREATE (:{name_of(node)} {_from_row(node, 0)})"
+
+
 def write_nodes(node: type[Node]) -> str:
     """Rows are the node's columns, then its stamp."""
     key, *others = (column.name for column in schema.columns(node))
@@ -74,10 +83,9 @@ def write_nodes(node: type[Node]) -> str:
 
 def write_edges(edge: type[Edge], start: str, end: str) -> str:
     """Rows are the keys of the two ends, the edge's properties, then its stamp."""
-    values = [f"`{column.name}`: row[{i}]" for i, column in enumerate(schema.properties(edge), 2)]
     return f"""UNWIND $rows AS row
         MATCH (a:{start} {{{_key(start)}: row[0]}}) MATCH (b:{end} {{{_key(end)}: row[1]}})
-        CREATE (a)-[:{name_of(edge)} {{{", ".join([*values, "muchness: row[-1]"])}}}]->(b)"""
+        CREATE (a)-[:{name_of(edge)} {_from_row(edge, 2)}]->(b)"""
 
 
 def remove_edges() -> str:
@@ -117,6 +125,11 @@ def set_origin() -> str:
 
 def _pattern(kind: type[Row]) -> str:
     return f"(x:{name_of(kind)})" if issubclass(kind, Node) else f"()-[x:{name_of(kind)}]->()"
+
+
+def _from_row(kind: type[Row], first: int) -> str:
+    values = [f"`{c.name}`: row[{i}]" for i, c in enumerate(schema.properties(kind), first)]
+    return f"{{{', '.join([*values, 'muchness: row[-1]'])}}}"
 
 
 def _key(label: str) -> str:
