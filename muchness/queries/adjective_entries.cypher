@@ -1,7 +1,8 @@
 // Some adjectives' own properties
 // example: {"words": ["hot", "hotter"], "everything": false}
 MATCH (a:Adjective)
-WHERE $everything OR a.lemma IN $words
+// Written as a range so that Neo4j can still use its index.
+WHERE a.lemma IN $words OR a.lemma >= CASE WHEN $everything THEN '' END
 RETURN a.lemma AS lemma, a.frequency AS frequency, a.gradable AS gradable, a.base AS base,
        a.degree AS degree, a.vector AS vector
 ORDER BY lemma

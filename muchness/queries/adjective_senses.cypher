@@ -1,7 +1,8 @@
 // The clusters that hold some adjectives, the commonest sense first
 // example: {"words": ["hot"], "everything": false}
 MATCH (a:Adjective)
-WHERE $everything OR a.lemma IN $words
+// Written as a range so that Neo4j can still use its index.
+WHERE a.lemma IN $words OR a.lemma >= CASE WHEN $everything THEN '' END
 MATCH (a)-[i:IN_CLUSTER]->(c:Cluster)
 RETURN a.lemma AS lemma, c.id AS cluster, c.head AS head, coalesce(c.gloss, '') AS gloss,
        c.opposite AS opposite, c.attribute AS attribute,

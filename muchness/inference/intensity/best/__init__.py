@@ -40,8 +40,8 @@ class BestMethod:
             return Comparison(a, b, "unknown", evidence=evidence, reason=reason)
         score, chances, evidence, _ = judge.judge(one, other)
         relation = chances.likeliest
-        confidence, reason = round(chances.of(relation), 3), ranking.without_degrees([one, other])
-        return Comparison(a, b, relation, score, confidence, evidence, reason=reason)
+        confidence, caution = round(chances.of(relation), 3), ranking.without_degrees([one, other])
+        return Comparison(a, b, relation, score, confidence, evidence, reason=caution)
 
     def rank(self, words: Iterable[str]) -> Ranking:
         texts = milp.distinct(words)
