@@ -15,7 +15,6 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 
 from muchness.client import Client
 from muchness.errors import MuchnessError
-from muchness.graphmodel import live
 from muchness.pictures import notebook
 from muchness.web import api
 from muchness.web.guard import HOSTS, Guard
@@ -79,16 +78,12 @@ async def _following_builds(app: FastAPI) -> AsyncIterator[None]:
     """Moves to each new live build, so a scheduled job needs no restart of the server."""
 
     async def follow() -> None:
-        served = None
         while True:
+            await asyncio.sleep(REFRESH_SECONDS)
             try:
-                # Refreshing forgets every cached answer, so it waits for a change.
-                if (newest := live.history()[:1]) != served:
-                    await asyncio.to_thread(app.state.client.refresh)
-                    served = newest
+                await asyncio.to_thread(app.state.client.refresh)
             except MuchnessError as error:
                 logging.getLogger("muchness").warning("Still serving the old build: %s", error)
-            await asyncio.sleep(REFRESH_SECONDS)
 
     task = asyncio.create_task(follow())
     yield

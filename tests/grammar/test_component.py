@@ -64,7 +64,7 @@ def test_measurements_inside_one_token_stay_apart(nlp):
 
 
 def test_annotations_survive_saving(nlp):
-    saved = DocBin(docs=[nlp("We saw a 900 kg cat.")], store_user_data=True).to_bytes()
+    saved = DocBin(docs=[nlp("We saw a 90-tonne cat.")], store_user_data=True).to_bytes()
     (doc,) = DocBin().from_bytes(saved).get_docs(nlp.vocab)
     assert [span._.of for span in doc._.implausible] == ["cat"]
 
@@ -78,5 +78,5 @@ def test_worker_processes_give_the_same_annotations(nlp):
 def test_a_blank_pipeline_works_too(nlp):
     blank = spacy.blank("en")
     blank.add_pipe("muchness")
-    doc = blank("It was a hot day for a 900 kg cat.")
+    doc = blank("It was a hot day for a 90-tonne cat.")
     assert doc[3]._.scales and len(doc._.implausible) == 1

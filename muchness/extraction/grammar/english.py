@@ -31,6 +31,8 @@ THIN_THOUSANDS = re.compile(r"[\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 
 def plain(text: str) -> str:
     """The text with one kind of space, dash, prime and degree sign, at the same length."""
+    if text.isascii():
+        return text.replace("\t", " ").replace("\r", " ")
     if "\u2009" in text or "\u202f" in text:
         text = THIN_THOUSANDS.sub(",", text)
     return VARIANT.sub(lambda variant: REPLACEMENTS[variant[0]], text)

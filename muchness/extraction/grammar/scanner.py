@@ -72,7 +72,7 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
     words. Spelling out the letter cases lets it reject most words by their first letter.
     """
     named = list(WORDS["named_times"])
-    starts = _cased([*SMALL, *WORDS["vague"], "half", "quarter", "a", "an"])
+    starts = _cased([*SMALL, *WORDS["vague"], *named, "half", "quarter", "a", "an"])
     start = rf"""(?:
         \d (?<!\d[,:/]\d) (?<![A-Z]-\d)                      # not inside 1,500 or F-16
         (?!\d\d\d(?:[s)'"]|\ in|[.,]\s|-\d+[.,;)]))          # not a year
@@ -80,8 +80,8 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
       | {any_of(filter(str.islower, starts))} (?![^\W\d])
       | (?=[^a-z]) (?: {any_of(lexicon.prefixes)} (?=\ ?-?\.?\d) (?P<sign>)
                      | {any_of(word for word in starts if not word.islower())} (?![^\W\d])
-                     | [{VULGAR}] | \.\d{{1,24}}+ )
-      | {in_any_case(named)}\b (?P<named>) )"""
+                     | [{VULGAR}] | \.\d{{1,24}}+ ) )
+      (?P<named>(?<!\d)(?i:{"|".join(f"(?<={word})" for word in named)}))?"""
 
     inner = [*SMALL, *SCALES, *DENOMINATORS, *(f"{word}s" for word in DENOMINATORS)]
     inner += [*WORDS["scale_letters"], *WORDS["vague"], *WORDS["inside_phrases"]]
