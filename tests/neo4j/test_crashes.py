@@ -110,7 +110,8 @@ def test_a_build_that_runs_out_of_room_leaves_the_old_one_live(project, whole_bu
         capture_output=True,
         text=True,
     )
-    assert stopped.returncode == 1, stopped.stderr
+    # Ladybug aborts if a write to its log fails after the build has checked for free space.
+    assert stopped.returncode in (1, -signal.SIGABRT), stopped.stderr
     assert "Traceback" not in stopped.stderr
     assert whole_builds() == (old, old)
     new = muchness.build().id
@@ -151,6 +152,7 @@ def test_a_server_that_runs_out_of_room_comes_back_with_the_old_graph(own, datab
             database.publish(paraphrases("so"), "new")
     finally:
         os.kill(own.details["pid"], signal.SIGKILL)
+        own.command("neo4j", "stop")  # Waits until it has gone.
         own.start()
     assert database.content() == content_of(paraphrases("very"))
     database.publish(paraphrases("so"), "new")

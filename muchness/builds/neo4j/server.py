@@ -7,6 +7,7 @@ import socket
 import subprocess
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -71,7 +72,8 @@ def stop() -> Server | None:
     server = own_server.current()
     if server is None:
         return None
-    psutil.Process(server.pid).terminate()
+    with suppress(psutil.NoSuchProcess):
+        psutil.Process(server.pid).terminate()
     if not _happens(lambda: own_server.current() is None):
         raise MuchnessError(f"Neo4j (process {server.pid}) has not stopped. See {_log()}.")
     return server
