@@ -2,13 +2,17 @@
 #   predicted: estimated for every noun of the category
 #   observed:  answered from amounts that are said of the noun itself
 #   nearby:    also answered from amounts beside the noun, as English says "breakfast at 8"
-# Any other dimension is "unknown".
+# Any other dimension is "unknown". `variety` is how much things of one name differ, as a multiple
+# of how much animals of one kind do. It is 2.5 unless given. `doubt` scales the error that word
+# vectors claim for themselves, and is 1.3 unless given.
 categories:
   tops: {}
   act: &happening
     observed: [length, speed, currency]
     nearby: [duration, time, temperature]
   animal:
+    variety: 0.8
+    doubt: 0.65
     predicted: [length, mass, speed]
     observed: [area, volume, temperature, duration, currency]
   artifact:
@@ -25,7 +29,7 @@ categories:
   location: {predicted: [length, area], observed: [volume, currency], nearby: [temperature]}
   motive: {}
   object: {predicted: [length, mass], observed: [area, volume, speed, duration], nearby: [temperature]}
-  person: {predicted: [length, mass], observed: [speed, temperature]}
+  person: {variety: 0.6, doubt: 1.8, predicted: [length, mass], observed: [speed, temperature]}
   phenomenon: {observed: [length, area, speed, temperature, duration, time, voltage]}
   plant: {predicted: [length, mass], observed: [area, volume, duration, currency]}
   possession: {observed: [area, currency]}
@@ -45,11 +49,7 @@ uncategorised:
 # Regular plural endings, and the singular endings that they may stand for.
 plurals: [[s, ""], [es, ""], [ies, y], [men, man], [people, person]]
 
-# A language model's choice among units after these prompts hints at a noun's size.
-prompts:
-  mass:
-    text: The weight of a {noun} is measured in
-    units: [milligrams, grams, ounces, pounds, kilograms, tons, tonnes]
-  length:
-    text: The length of a {noun} is measured in
-    units: [microns, millimeters, centimeters, inches, feet, meters, yards, kilometers, miles]
+# A language model's choice among units after this prompt hints at a noun's size.
+prompt:
+  text: The weight of a {noun} is measured in {unit}
+  units: [milligrams, grams, ounces, pounds, kilograms, tons, tonnes]

@@ -21,7 +21,7 @@ noun-vectors:
   loader: noun_vectors
   version: "1"
   licence: Apache-2.0
-  citation: &minilm Figures derived from sentence-transformers/all-MiniLM-L6-v2.
+  citation: Figures derived from all-MiniLM-L6-v2 and SmolLM2-360M.
   shipped: {file: nouns/vectors.parquet}
 
 wordnet:

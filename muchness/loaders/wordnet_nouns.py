@@ -10,7 +10,7 @@ from muchness.graphmodel.schema import IsA, Noun, Parameter, Row
 
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
-    plurals = {}
+    plurals: dict[str, str] = {}
     for row in pq.ParquetFile(files["file"]).read().to_pylist():
         yield Noun(row["lemma"], category=row["category"], sense=row["sense"])
         if row["hypernym"]:

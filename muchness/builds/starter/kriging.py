@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
@@ -33,8 +35,8 @@ class Likeness:
     def between(self, rows: Indices, columns: Indices) -> Floats:
         kernel: Floats = self.own * (rows[:, None] == columns)
         for view in self.views:
-            cosines = view.vectors[rows] @ view.vectors[columns].T
-            dense = cosines.toarray() if sparse.issparse(cosines) else cosines
+            cosines: Any = view.vectors[rows] @ view.vectors[columns].T
+            dense = cosines.toarray() if isinstance(cosines, sparse.csr_array) else cosines
             kernel += view.weight * dense**view.power
         return kernel
 

@@ -3,14 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import product
 from math import log
 
 from muchness import display
 from muchness.graphmodel.schema import Histogram
-from muchness.inference.quantities.medians import CONTEXTS, gap, pooled, relation_of
+from muchness.inference.quantities.medians import CONTEXTS, gap, pooled, relation_of, select
 from muchness.inference.quantities.words import histograms
 from muchness.queries import Reader
 from muchness.results import Comparison, Evidence, Relation
+
+MIN_MENTIONS = 10
 
 
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ def votes(
     dimension = dimension or infer_dimension(reader, of_a, of_b)
     found: dict[str, Vote] = {}
     for window in [context] if context else CONTEXTS:
-        heads_a, heads_b = by_head(of_a, dimension, window), by_head(of_b, dimension, window)
+        heads_a, heads_b = _by_head(of_a, dimension, window), _by_head(of_b, dimension, window)
         for head in heads_a.keys() & heads_b.keys() - found.keys():
             one, other, first = pooled(heads_a[head]), pooled(heads_b[head]), heads_a[head][0]
             count = min(one.count, other.count)
@@ -92,7 +95,23 @@ def compare(reader: Reader, a: str, b: str, dimension: str | None, method: str) 
     return Comparison(a, b, relation, margin, confidence, evidence, method, cast[0].dimension)
 
 
-def by_head(
+def against_antonym(reader: Reader, word: str, dimension: str) -> Evidence | None:
+    """Whether more or less is measured near an adjective than near its antonym, by the score."""
+    for row, context in product(reader.rows("antonyms", word=word), CONTEXTS):
+        own, opposite = (
+            select(histograms(reader, adjective, "adjective"), dimension, context)
+            for adjective in (word, row["word"])
+        )
+        if own and opposite and min(pooled(own).count, pooled(opposite).count) >= MIN_MENTIONS:
+            medians = pooled(opposite).median, pooled(own).median
+            other, this = (display.amount(dimension, median) for median in medians)
+            detail = f"{word} is seen with {this}, and {row['word']} with {other}"
+            if score := gap(dimension, *medians):
+                return Evidence(own[0].source, context, detail, score, pooled(own).count)
+    return None
+
+
+def _by_head(
     found: Iterable[Histogram], dimension: str | None, context: str
 ) -> dict[str, list[Histogram]]:
     heads = defaultdict(list)

@@ -37,6 +37,9 @@ class Quantities:
             name = "length" if dimension == SIZE else resolve(dimension)[0]
             return adjectives.compare(self._reader, a, b, name, method)
         one, other = (self.quantity(word, dimension, "", method, "noun") for word in (a, b))
+        if method == "best" and one.dimension == "mass":
+            one = best.as_if_weighed(one, self.quantity(a, "length", "", method, "noun"))
+            other = best.as_if_weighed(other, self.quantity(b, "length", "", method, "noun"))
         return (best.compare if method == "best" else medians.compare_medians)(one, other)
 
     def check(self, word: str, amount: Any) -> Check:

@@ -14,6 +14,7 @@ Z75, Z95 = NORMAL.inv_cdf(0.75), NORMAL.inv_cdf(0.95)
 # Mentions have heavy tails: some are of a toy, a herd or another sense of the word.
 DEGREES_OF_FREEDOM = 3
 PRIOR_MENTIONS = 3
+TINY = 1e-40
 
 
 @dataclass(frozen=True)
@@ -44,13 +45,18 @@ def constants(dimension: str) -> dict[str, float]:
     return found
 
 
+def scatter(mentions: Distribution, usual: float) -> float:
+    """The mentions' deviation, read from their quartiles, and near `usual` where they are few."""
+    low, high = (math.log10(max(mentions.percentile(percent), TINY)) for percent in (25, 75))
+    seen, n = (high - low) / (2 * Z75), mentions.count - 1
+    return math.sqrt((n * seen**2 + PRIOR_MENTIONS * usual**2) / (n + PRIOR_MENTIONS))
+
+
 def observed(mentions: Distribution) -> Belief:
     """What mentions say of the true median: less where they are few or disagree."""
-    low, middle, high = (math.log10(max(mentions.percentile(p), 1e-40)) for p in (25, 50, 75))
-    n, noise = mentions.count, constants(mentions.dimension)["noise"]
-    spread = (high - low) / (2 * Z75)
-    variance = ((n - 1) * spread**2 + PRIOR_MENTIONS * noise**2) / (n - 1 + PRIOR_MENTIONS)
-    return Belief(middle, math.sqrt(variance / n)).widened(constants(mentions.dimension)["bias"])
+    known = constants(mentions.dimension)
+    error = scatter(mentions, known["noise"]) / math.sqrt(mentions.count)
+    return Belief(math.log10(max(mentions.median, TINY)), error).widened(known["bias"])
 
 
 def shrunk(own: Belief, prior: Belief) -> Belief:
@@ -68,13 +74,33 @@ def combined(beliefs: Iterable[Belief]) -> Belief:
     return Belief(sum(mean * weight for mean, weight in weighed) / precision, precision**-0.5)
 
 
+def half(belief: Belief, upper: bool) -> Belief:
+    """The mean and deviation of one half of a normal belief."""
+    shift = math.sqrt(2 / math.pi) * belief.deviation
+    return Belief(belief.mean + (shift if upper else -shift), belief.deviation * 0.6)
+
+
+def as_length(mass: Belief) -> Belief:
+    """The length of a typical thing of this mass."""
+    settings = packaged("estimates.yaml")
+    metre, exponent = math.log10(settings["mass_of_a_metre"]), settings["mass_exponent"]
+    return Belief((mass.mean - metre) / exponent, mass.deviation / exponent)
+
+
+def as_mass(length: Belief) -> Belief:
+    """The mass of a typical thing of this length."""
+    settings = packaged("estimates.yaml")
+    metre, exponent = math.log10(settings["mass_of_a_metre"]), settings["mass_exponent"]
+    return Belief(metre + length.mean * exponent, length.deviation * exponent)
+
+
 def size(length: Belief | None, mass: Belief | None) -> Belief | None:
-    """A thing's extent in metres, read from its length and the cube root of its mass."""
-    readings = [length] if length else []
-    if mass:
-        metre = math.log10(packaged("estimates.yaml")["mass_of_a_metre"])
-        readings.append(Belief((mass.mean - metre) / 3, mass.deviation / 3).widened(0.2))
-    return combined(readings) if readings else None
+    """A thing's extent in metres, read from its length and its mass together."""
+    readings = list(filter(None, [length, mass and as_length(mass).widened(0.2)]))
+    if not readings:
+        return None
+    # The two readings rest on much the same evidence, so joining them narrows nothing.
+    return Belief(combined(readings).mean, min(reading.deviation for reading in readings))
 
 
 def chance_of_order(a: Belief, b: Belief) -> float:

@@ -2,22 +2,21 @@
 
 from dataclasses import replace
 from math import log10
-from statistics import median
 
 from muchness import display
 from muchness.config.dimensions import LINEAR, UNITS
 from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities import beliefs, medians, words
-from muchness.inference.quantities.adjectives import by_head
+from muchness.inference.quantities.adjectives import against_antonym
 from muchness.inference.quantities.beliefs import Z75, Z95, Belief
 from muchness.inference.quantities.estimates import estimate, own_mentions, user_sources
 from muchness.queries import Reader
 from muchness.results import Basis, Comparison, Evidence, Quantity
 
-# A phrase may be unlike its last word (a toy car), so it takes this much more doubt, in `noise`.
-PHRASE_DOUBT = 1.0
+# A phrase may be unlike its last word (a toy car): by this many times the word's own variety.
+PHRASE_DOUBT = 1.5
 MAX_PHRASE_WORDS = 12
-MIN_HEADS = 3
+FEW_MENTIONS = 3
 
 
 def of_noun(reader: Reader, word: str, dimension: str, aspect: str = "") -> Quantity:
@@ -38,14 +37,15 @@ def of_noun(reader: Reader, word: str, dimension: str, aspect: str = "") -> Quan
             prior = _prior(dimension, row["prior"], row["prior_from"])
             exact = {name: row[name] for name in ("p5", "median", "p95")}
             return replace(_quantity(word, dimension, spread, own, prior), **exact)
-    if dimension in rule.nearby and sum(h.count or 0 for h in own) < MIN_HEADS:
+    if dimension in rule.nearby and sum(h.count or 0 for h in own) < FEW_MENTIONS:
         own = _closest(found, dimension, "", attributed=False) or own
-    if dimension in LINEAR:
-        return _counted(word, dimension, own)
+    if dimension in LINEAR:  # With no prior to lean on, a lone mention is not an answer.
+        return _counted(word, dimension, own if sum(h.count or 2 for h in own) > 1 else [])
     stem = None if category else _last_words(reader, word, dimension, aspect)
-    doubt = PHRASE_DOUBT * beliefs.constants(dimension)["noise"]
+    variety = (words.applicable(words.category(reader, stem.word)) if stem else rule).variety
+    doubt = PHRASE_DOUBT * variety * beliefs.constants(dimension)["within"]
     like = spread_of(stem) if stem else None
-    if guess := estimate(dimension, own, like.widened(doubt) if like else None):
+    if guess := estimate(dimension, own, like.widened(doubt) if like else None, variety):
         prior = _prior(dimension, stem.median, stem.word) if stem else []
         return _quantity(word, dimension, guess.spread, own, prior)
     return _unknown(word, dimension, f"no {aspect or dimension} is known for {word}")
@@ -54,26 +54,17 @@ def of_noun(reader: Reader, word: str, dimension: str, aspect: str = "") -> Quan
 def of_modifier(reader: Reader, word: str, pos: str, dimension: str, head: str) -> Quantity:
     """A word under a head, or an adjective or verb under any.
 
-    An adjective that is not seen with this head moves the head's amount as it moves other nouns'.
+    An adjective that is not seen with this head takes its own side of the head's range.
     """
     found = words.histograms(reader, word, pos)
     if own := _closest(found, dimension, head):
         return _counted(word, dimension, own)
-    if not head or pos != "adjective" or dimension in LINEAR:
-        return _unknown(word, dimension, f"no {dimension} is known for {word} {head}".strip())
-    plain = of_noun(reader, head, dimension)
-    shifts = []
-    for other, group in by_head(found, dimension, "attributed").items():
-        if (usual := of_noun(reader, other, dimension)).median and usual.count >= MIN_HEADS:
-            shifts.append(medians.gap(dimension, usual.median, medians.pooled(group).median))
-    if len(shifts) < MIN_HEADS or not (spread := spread_of(plain)):
-        return _unknown(word, dimension, f"no {dimension} is known for {word} {head}")
-    shift = median(shifts)
-    detail = f"{word} multiplies the {dimension} of {len(shifts)} other nouns by {10**shift:.2g}"
-    evidence = [Evidence("other heads", "prior", detail, None, len(shifts)), *plain.evidence]
-    doubt = median(abs(other - shift) for other in shifts)
-    moved = Belief(spread.mean + shift, spread.deviation).widened(doubt)
-    return _quantity(word, dimension, moved, [], evidence)
+    if head and pos == "adjective" and (side := against_antonym(reader, word, dimension)):
+        plain = of_noun(reader, head, dimension)
+        if spread := spread_of(plain):
+            half = beliefs.half(spread, upper=(side.score or 0) > 0)
+            return _quantity(word, dimension, half, [], [side, *plain.evidence])
+    return _unknown(word, dimension, f"no {dimension} is known for {word} {head}".strip())
 
 
 def size(length: Quantity, mass: Quantity) -> Quantity:
@@ -84,6 +75,13 @@ def size(length: Quantity, mass: Quantity) -> Quantity:
     count = length.count + mass.count
     found = _quantity(length.word, "length", spread, [], length.evidence + mass.evidence)
     return replace(found, dimension="size", count=count, basis="observed" if count else "inferred")
+
+
+def as_if_weighed(mass: Quantity, length: Quantity) -> Quantity:
+    """A place has no mass to state, but in a comparison a town outweighs a car by its extent."""
+    if mass.basis != "unknown" or not (extent := spread_of(length)):
+        return mass
+    return _quantity(mass.word, "mass", beliefs.as_mass(extent), [], length.evidence)
 
 
 def compare(a: Quantity, b: Quantity) -> Comparison:
@@ -128,7 +126,7 @@ def _closest(
     """The histograms of the tightest context with a few mentions, or else with any."""
     contexts = [name for name in medians.CONTEXTS if attributed or name != "attributed"]
     groups = [group for name in contexts if (group := medians.select(found, dimension, name, head))]
-    enough = (g for g in groups if sum(h.count or MIN_HEADS for h in g) >= MIN_HEADS)
+    enough = (g for g in groups if sum(h.count or FEW_MENTIONS for h in g) >= FEW_MENTIONS)
     return next(enough, groups[0] if groups else [])
 
 

@@ -41,7 +41,8 @@ def derive(reader: Reader) -> Iterator[Row]:
         said[histogram.word].append(histogram)
     predicted: dict[Target, dict[str, Belief]] = defaultdict(dict)
     for row in reader.rows("all_predictions"):
-        belief = Belief(log10(row["value"]), row["error"])
+        doubt = applicable(taxonomy.category.get(row["word"])).doubt
+        belief = Belief(log10(row["value"]), row["error"] * doubt)
         predicted[row["dimension"], row["aspect"]][row["word"]] = belief
 
     targets = {(h.dimension, "") for found in said.values() for h in found} | predicted.keys()
@@ -67,7 +68,7 @@ def _estimates(
     own = {word: own_mentions(found, dimension, aspect, users) for word, found in said.items()}
     surprises: dict[str, dict[str, float]] = defaultdict(dict)
     for word in sorted(own.keys() & predicted.keys() & taxonomy.hypernym.keys()):
-        if found := estimate(dimension, own[word], predicted[word], users):
+        if found := estimate(dimension, own[word], predicted[word], 1.0, users):
             shift = found.typical.mean - predicted[word].mean
             surprises[taxonomy.hypernym[word]] |= {word: shift} if found.count else {}
 
@@ -86,7 +87,7 @@ def _estimates(
         mentions = own.get(word, [])
         if dimension not in rule and not any(h.source in users for h in mentions):
             continue
-        if found := estimate(dimension, mentions, prior, users):
+        if found := estimate(dimension, mentions, prior, rule.variety, users):
             typical[word] = found.typical
             median, p5, p95 = (found.spread.at(z) for z in (0, -Z95, Z95))
             yield Estimated(

@@ -46,19 +46,25 @@ def own_mentions(
 
 
 def estimate(
-    dimension: str, own: list[Histogram], prior: Belief | None, users: Collection[str] = ()
+    dimension: str,
+    own: list[Histogram],
+    prior: Belief | None,
+    variety: float,
+    users: Collection[str] = (),
 ) -> Estimate | None:
-    within = beliefs.constants(dimension)["within"]
+    within = beliefs.constants(dimension)["within"] * variety
     if not own:
         return Estimate(prior, prior.widened(within), 0) if prior else None
     mentions = pooled(own)
     if own[0].source in users:  # The user's figures stand as they are.
         low, middle, high = (log10(mentions.percentile(percent)) for percent in (5, 50, 95))
         reach = max(high - middle, middle - low) / Z95
-        spread = Belief(middle, reach).widened(within / mentions.count**0.5)
+        spread = Belief(middle, reach).widened(within / variety / mentions.count**0.5)
         return Estimate(
             Belief(middle, spread.deviation / mentions.count**0.5), spread, mentions.count
         )
     seen = beliefs.observed(mentions)
     typical = beliefs.shrunk(seen, prior) if prior else seen
-    return Estimate(typical, typical.widened(within), mentions.count)
+    return Estimate(
+        typical, typical.widened(min(beliefs.scatter(mentions, within), within)), mentions.count
+    )

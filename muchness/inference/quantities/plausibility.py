@@ -57,9 +57,12 @@ def excess(value: float, expected: Quantity) -> float:
         return (gap + DAY / 2) % DAY - DAY / 2 if dimension == "time" else gap
 
     gap = above_median(value)
-    deviation = abs(above_median(expected.p95 if gap > 0 else expected.p5)) / Z95
-    least = settings["tolerance"][dimension if dimension in LINEAR else "logarithmic"]
-    return gap / float(max(settings["deviations"] * deviation, least))
+    reach = abs(above_median(expected.p95 if gap > 0 else expected.p5))
+    limit = settings["deviations"] * reach / Z95
+    if dimension not in LINEAR:
+        limit = min(limit, max(settings["always"], reach))
+    least = settings["tolerance"].get(dimension, settings["tolerance"]["logarithmic"])
+    return gap / float(max(limit, least))
 
 
 def slip(text: str, amount: Amount, expected: Quantity) -> str | None:

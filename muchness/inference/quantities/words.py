@@ -1,6 +1,6 @@
 """Finding a user's word in the graph: its lemma, its part of speech and its histograms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from muchness.config import packaged
@@ -13,11 +13,13 @@ PARTS_OF_SPEECH = ("noun", "adjective", "verb")
 
 @dataclass(frozen=True)
 class Applicable:
-    """The dimensions that apply to a category of noun; nouns.yaml explains the three kinds."""
+    """The dimensions that apply to a category of noun; nouns.yaml explains the fields."""
 
-    predicted: tuple[str, ...] = ()
-    observed: tuple[str, ...] = ()
-    nearby: tuple[str, ...] = ()
+    predicted: Sequence[str] = ()
+    observed: Sequence[str] = ()
+    nearby: Sequence[str] = ()
+    variety: float = 2.5
+    doubt: float = 1.3
 
     def __contains__(self, dimension: str) -> bool:
         return dimension in (*self.predicted, *self.observed, *self.nearby)
@@ -25,8 +27,7 @@ class Applicable:
 
 def applicable(category: str | None) -> Applicable:
     nouns = packaged("nouns.yaml")
-    lists = nouns["categories"].get(category, nouns["uncategorised"])
-    return Applicable(**{kind: tuple(names) for kind, names in lists.items()})
+    return Applicable(**nouns["categories"].get(category, nouns["uncategorised"]))
 
 
 def histogram_of(record: Record) -> Histogram:

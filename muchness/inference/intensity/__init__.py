@@ -1,0 +1,1 @@
+"""How strong adjectives are: Cocos et al. (2018), and the best method."""
