@@ -1,7 +1,6 @@
 """Gaussian-process regression from what nouns mean to the logarithms of their amounts."""
 
 from dataclasses import dataclass
-
 from typing import Any
 
 import numpy as np
