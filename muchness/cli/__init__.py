@@ -1,5 +1,6 @@
 """The command line."""
 
+import io
 import sys
 
 import typer
@@ -38,6 +39,8 @@ app.add_typer(neo4j.app, name="neo4j", rich_help_panel="Build")
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A scheduler's locale is often ASCII.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app(prog_name="muchness")
     except (MuchnessError, OSError) as error:
