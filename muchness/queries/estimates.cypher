@@ -3,4 +3,3 @@
 MATCH (:Noun {lemma: $word})-[e:ESTIMATED]->(d:Dimension)
 RETURN d.name AS dimension, e.aspect AS aspect, e.median AS median, e.p5 AS p5, e.p95 AS p95,
        e.basis AS basis, e.count AS count, e.prior AS prior, e.prior_from AS prior_from
-ORDER BY dimension, aspect

@@ -5,10 +5,9 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from muchness import display
 from muchness.config import packaged
 from muchness.config.dimensions import DAY, LINEAR
-from muchness.extraction.amounts import Amount
+from muchness.extraction.amounts import Amount, read_amount
 from muchness.inference.quantities.beliefs import NORMAL, Z95
 from muchness.results import Check, Quantity, Verdict
 
@@ -88,7 +87,6 @@ def _units(dimension: str) -> list[Unit]:
     found = []
     for family, symbols in enumerate(packaged("estimates.yaml")["slips"].get(dimension, [])):
         for symbol in symbols:
-            shown = display.unit_for(dimension, 1.0, symbol)
-            size = 1 / (shown.number(1.0) - shown.number(0.0))
-            found.append(Unit(symbol, family, -shown.number(0.0) * size, size))
+            one, two = (read_amount(f"{number} {symbol}").value for number in (1, 2))
+            found.append(Unit(symbol, family, 2 * one - two, two - one))
     return found

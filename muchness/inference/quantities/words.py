@@ -36,7 +36,9 @@ def histogram_of(record: Record) -> Histogram:
 
 
 def histograms(reader: Reader, word: str, pos: str) -> list[Histogram]:
-    return [histogram_of(record) for record in reader.rows(f"{pos}_histograms", word=word)]
+    # Sorting in the query would take the embedded store five times as long as the lookup.
+    found = map(histogram_of, reader.rows(f"{pos}_histograms", word=word))
+    return sorted((h for h in found if h.caption), key=lambda h: h.id)  # A retired node has none.
 
 
 def category(reader: Reader, noun: str) -> str | None:
@@ -56,15 +58,18 @@ def singular(reader: Reader, word: str) -> str:
 
 def part_of_speech(reader: Reader, word: str) -> str:
     """The one that the corpus uses most. With no mentions, things are nouns before all."""
+    is_thing = applicable(category(reader, singular(reader, word))).predicted
+    is_adjective = reader.rows("adjective_frequency", word=word)
+    if is_thing and not is_adjective:
+        return "noun"
     mentions = {
         pos: sum(h.count or 1 for h in histograms(reader, word, pos) if not h.head)
         for pos in PARTS_OF_SPEECH
     }
-    kind = category(reader, singular(reader, word))
-    if kind and applicable(kind).predicted:
+    if is_thing:
         mentions["noun"] = 3 * mentions["noun"] + 10  # A tagger reads "fly" and "bear" as verbs.
         mentions["verb"] = 0
-    elif reader.rows("adjective_frequency", word=word):
+    elif is_adjective:
         mentions["adjective"] += 1
     return max(PARTS_OF_SPEECH, key=mentions.__getitem__)
 
