@@ -43,6 +43,8 @@ EVIDENCE = [
     *seen("ox", "length", [2.5] * 9, aspect="length"),
     *seen("pug", "mass", [90] * 50),
     *seen("pug", "mass", [7], source="mine"),
+    Noun("hen", 4.0, "animal"),
+    *seen("hens", "mass", [2], source="mine"),
     *seen("idea", "mass", [5] * 9),
     *modified("slow", {"car": 10, "train": 20, "boat": 9, "snail": 1}),
     *modified("fast", {"car": 50, "train": 80, "boat": 5, "jet": 300}),
@@ -89,6 +91,10 @@ def test_a_phrase_backs_off_to_its_last_word_with_more_doubt(ask):
 def test_a_users_figure_outranks_the_corpus_and_is_labelled(ask):
     found = mass(ask, "pug")
     assert (found.median, [(e.source, e.kind) for e in found.evidence]) == (7, [("mine", "user")])
+
+
+def test_a_users_figure_counts_though_their_table_has_the_plural(ask):
+    assert mass(ask, "hen").median == mass(ask, "hens").median == 2
 
 
 @pytest.mark.parametrize(("word", "name"), [("idea", "mass"), ("cat", "voltage"), ("zzq", "mass")])

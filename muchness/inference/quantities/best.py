@@ -9,7 +9,7 @@ from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities import beliefs, medians, words
 from muchness.inference.quantities.adjectives import against_antonym
 from muchness.inference.quantities.beliefs import Z75, Z95, Belief
-from muchness.inference.quantities.estimates import estimate, own_mentions, user_sources
+from muchness.inference.quantities.estimates import estimate, own_mentions
 from muchness.queries import Reader
 from muchness.results import Basis, Comparison, Evidence, Quantity
 
@@ -21,8 +21,9 @@ FEW_MENTIONS = 3
 
 def of_noun(reader: Reader, word: str, dimension: str, aspect: str = "") -> Quantity:
     """`word` is a lemma. Its user's figures come first, then its estimate, then its last words'."""
-    users, category = user_sources(reader), words.category(reader, word)
-    found = words.histograms(reader, word, "noun")
+    users, category = words.user_sources(reader), words.category(reader, word)
+    found = [h for h in words.histograms(reader, word, "noun") if h.source not in users]
+    found += words.users_histograms(reader, word)
     if not category:  # The attributed context keeps names apart by their capitals.
         found += words.histograms(reader, word.title(), "noun")
     own = own_mentions(found, dimension, aspect, users)

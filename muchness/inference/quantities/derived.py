@@ -12,8 +12,8 @@ from muchness.config.dimensions import LINEAR
 from muchness.graphmodel.schema import Estimated, Histogram, LessThan, Parameter, Row
 from muchness.inference.quantities import beliefs
 from muchness.inference.quantities.beliefs import Z95, Belief
-from muchness.inference.quantities.estimates import estimate, own_mentions, user_sources
-from muchness.inference.quantities.words import applicable, histogram_of
+from muchness.inference.quantities.estimates import estimate, own_mentions
+from muchness.inference.quantities.words import applicable, histogram_of, user_sources
 from muchness.queries import Reader
 
 Target = tuple[str, str]  # A dimension and an aspect.

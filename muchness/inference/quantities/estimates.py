@@ -8,7 +8,6 @@ from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities import beliefs
 from muchness.inference.quantities.beliefs import Z95, Belief
 from muchness.inference.quantities.medians import pooled
-from muchness.queries import Reader
 
 MAIN_EXTENTS = ("", "length", "diameter", "height")
 ENOUGH_LENGTHS = 3
@@ -21,10 +20,6 @@ class Estimate:
     typical: Belief
     spread: Belief
     count: int
-
-
-def user_sources(reader: Reader) -> set[str]:
-    return {row["name"] for row in reader.rows("sources_of_kind", kind="user")}
 
 
 def own_mentions(

@@ -79,7 +79,7 @@ def relation_of(score: float) -> Relation:
 
 
 def evidence_of(h: Histogram) -> Evidence:
-    mentions = f"{h.count:,} mention{'s' * (h.count != 1)}" if h.count else "mentions"
+    mentions = f"{h.count:,} mention{'s' * (h.count != 1)}" if h.count else "its mentions"
     subject = " ".join(filter(None, (h.word, h.head, h.aspect)))
     detail = (
         f"{subject}: median {display.amount(h.dimension, h.median)} "

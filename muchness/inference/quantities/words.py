@@ -56,11 +56,27 @@ def singular(reader: Reader, word: str) -> str:
     return next(listed, None) or next(mined, word)
 
 
+def user_sources(reader: Reader) -> set[str]:
+    return {row["name"] for row in reader.rows("sources_of_kind", kind="user")}
+
+
+def users_histograms(reader: Reader, noun: str) -> list[Histogram]:
+    """The user's own figures for a noun, which their table may have under its plural."""
+    if not (users := user_sources(reader)):
+        return []
+    endings = packaged("nouns.yaml")["plurals"]
+    plurals = [noun.removesuffix(end) + plural for plural, end in endings if noun.endswith(end)]
+    plurals += [form for form, base in (reader.parameter("plurals") or {}).items() if base == noun]
+    forms = {noun, *(form for form in plurals if not applicable(category(reader, form)).predicted)}
+    found = (h for form in sorted(forms) for h in histograms(reader, form, "noun"))
+    return [h for h in found if h.source in users]
+
+
 def part_of_speech(reader: Reader, word: str) -> str:
     """The one that the corpus uses most. With no mentions, things are nouns before all."""
     is_thing = applicable(category(reader, singular(reader, word))).predicted
     is_adjective = reader.rows("adjective_frequency", word=word)
-    if is_thing and not is_adjective:
+    if (is_thing and not is_adjective) or users_histograms(reader, singular(reader, word)):
         return "noun"
     mentions = {
         pos: sum(h.count or 1 for h in histograms(reader, word, pos) if not h.head)
