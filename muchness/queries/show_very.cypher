@@ -1,5 +1,5 @@
 // What "very" makes of it
-// example: {"word": "big", "adverb": "very"}
+// example: {"word": "large", "adverb": "very"}
 MATCH (a:Adjective {lemma: $word})-[paraphrase:PARAPHRASE]->(b:Adjective)
 WHERE paraphrase.adverb = $adverb AND a.lemma <> b.lemma
 RETURN a, paraphrase, b

@@ -16,6 +16,7 @@ CATEGORIES = dict(enumerate(packaged("nouns.yaml")["categories"], 3))
 THINGS = ("animal", "artifact", "body", "food", "object", "plant")
 # A question about size is about a thing, so a thing's sense wins from a modest share of uses.
 PREFERENCE = dict.fromkeys((*THINGS, "substance", "location"), 5.0) | {"animal": 8.0}
+EMBODIED = ("act", "communication")
 MIN_ZIPF = {"animal": 0.0, "artifact": 1.5, "food": 1.5, "plant": 1.5}
 MIN_ZIPF_OTHERWISE = 2.3
 
@@ -38,8 +39,11 @@ def stated(folder: Path) -> list[Sense]:
     chosen: dict[str, Synset] = {}
     for lemma, offsets in wordnet.senses(folder, "noun").items():
         common = [(n, synsets[o]) for n, o in enumerate(offsets, 1) if _is_kind(lemma, synsets[o])]
+        common = [pair for pair in common if lemma in pair[1].lemmas] or common  # ram, not RAM
         if common and len(lemma) > 1:
             _, sense = max(common, key=lambda s: _weight(s[1], s[0], uses[lemma, s[0]]))
+            if _category(sense, synsets) in EMBODIED:
+                sense = next((s for n, s in common if n <= 3 and _embodies(s, lemma)), sense)
             if _is_common(lemma, _category(sense, synsets)):
                 chosen[lemma] = sense
     plurals = defaultdict(list)
@@ -57,9 +61,18 @@ def stated(folder: Path) -> list[Sense]:
 
 
 def _is_kind(lemma: str, sense: Synset) -> bool:
-    """WordNet gives capitals to names, which are left out, and to the African elephant."""
-    is_animal = CATEGORIES[sense.lexicographer_file] == "animal" and " " in lemma
+    """WordNet gives capitals to names, which are left out, and to T-shirt and Asian elephant."""
+    category = CATEGORIES[sense.lexicographer_file]
+    if category == "artifact" and not sense.linked("@i") and len(lemma) > 2:
+        return any(lemma == word.lower() and not word.istitle() for word in sense.lemmas)
+    is_animal = category == "animal" and " " in lemma
     return lemma in sense.lemmas or (is_animal and sense.lemmas[0].split()[-1].islower())
+
+
+def _embodies(sense: Synset, lemma: str) -> bool:
+    """Whether a made thing is defined by the abstract sense: a baseball, a copy of a magazine."""
+    is_made = CATEGORIES[sense.lexicographer_file] == "artifact"
+    return is_made and (lemma in sense.definition.split() or "physical object" in sense.definition)
 
 
 def _weight(sense: Synset, number: int, uses: int) -> float:

@@ -60,11 +60,13 @@ def observed(mentions: Distribution) -> Belief:
 
 
 def shrunk(own: Belief, prior: Belief) -> Belief:
-    """Mentions drawn toward the prior, and trusted less the further they lie from it."""
+    """Mentions drawn toward the prior. If the two are far apart, the vaguer one gives way."""
     surprise = (own.mean - prior.mean) ** 2 / (own.deviation**2 + prior.deviation**2)
     doubt = (DEGREES_OF_FREEDOM + surprise) / (DEGREES_OF_FREEDOM + 1)
-    both = combined([Belief(own.mean, own.deviation * math.sqrt(doubt)), prior])
-    return Belief(both.mean, both.deviation * math.sqrt(max(doubt, 1)))
+    stretch = math.sqrt(max(doubt, 1))
+    surer, vaguer = sorted((own, prior), key=lambda belief: belief.deviation)
+    both = combined([surer, Belief(vaguer.mean, vaguer.deviation * stretch)])
+    return Belief(both.mean, both.deviation * stretch)
 
 
 def combined(beliefs: Iterable[Belief]) -> Belief:
