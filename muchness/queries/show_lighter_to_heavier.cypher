@@ -1,5 +1,5 @@
 // Kinds, from least to most
-// example: {"word": "motor vehicle", "dimension": "mass"}
+// example: {"word": "container", "dimension": "mass"}
 MATCH (:Noun {lemma: $word})<-[:IS_A]-(less:Noun)-[step:LESS_THAN]->(more:Noun)
 WHERE step.dimension = $dimension
 RETURN less, step, more

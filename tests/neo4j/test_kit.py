@@ -10,7 +10,7 @@ import pytest
 import typer.main
 
 from muchness.builds.neo4j import kit
-from muchness.cli import app
+from muchness.cli import application
 from muchness.config import settings
 from muchness.graphmodel import schema
 
@@ -40,7 +40,7 @@ def test_every_label_has_a_caption_that_is_one_of_its_properties():
 @pytest.mark.parametrize("name", ["muchness.cron", "muchness-build.service", "compose.yaml"])
 def test_a_scheduled_command_has_options_that_build_takes(name):
     (options,) = re.findall(r"muchness build (--[^>\n]+)", (DEPLOY / name).read_text())
-    build = typer.main.get_command(app).commands["build"]
+    build = typer.main.get_command(application()).commands["build"]
     assert build.make_context("build", shlex.split(options)).params["log_format"] == "json"
 
 
