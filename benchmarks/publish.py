@@ -35,7 +35,7 @@ def copied(tables: Tables, copies: int) -> Tables:
     def renamed(kind, number):
         table = tables[kind]
         for name in ("start", "end") if issubclass(kind, schema.Edge) else (schema.key_of(kind),):
-            keys = pc.binary_join_element_wise(table[name], str(number or ""), "")
+            keys = pc.binary_join_element_wise(table[name], f"#{number}" if number else "", "")
             table = table.set_column(table.column_names.index(name), name, keys)
         return table
 

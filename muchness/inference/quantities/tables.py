@@ -37,7 +37,8 @@ def check_table(
         return list(cells.astype(object).where(cells.notna(), ""))
 
     unit = unit or ("unit" if "unit" in names else "")
-    units = column(unit) if unit and unit.lower() in names else [unit] * len(frame)
+    is_column = unit and unit.lower() in names and unit.lower() != amount.lower()  # amounts in "kg"
+    units = column(unit) if is_column else [unit] * len(frame)
 
     @cache
     def judge(noun: str, given: Any) -> tuple[str, str, str]:
