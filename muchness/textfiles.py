@@ -92,6 +92,11 @@ class Table:
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records)
 
+    def refuse_extra_cells(self, record: Record, mend: str) -> None:
+        """A row longer than the header has a separator inside a cell, so its columns are off."""
+        if any(cell.strip() for cell in record.cells[len(self.header) :]):
+            raise record.error("the row has more cells than the header", mend)
+
 
 def parse_number(text: str) -> float:
     """A number with a decimal point or comma. "1,234" could be either, and is refused."""

@@ -162,9 +162,8 @@ def _set_once(table: dict[Any, Any], key: tuple[str, ...], value: object, record
 
 def _whole_rows(table: Table) -> list[Record]:
     for record in table:
-        if any(cell.strip() for cell in record.cells[len(table.header) :]):
-            mend = "Write decimals with a point, and put quotes round text that has a comma."
-            raise record.error("the row has more cells than the header", mend)
+        mend = "Write decimals with a point, and put quotes round text that has a comma."
+        table.refuse_extra_cells(record, mend)
     return table.records
 
 

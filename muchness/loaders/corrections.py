@@ -17,8 +17,7 @@ def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
     table = read_table(files["file"], ("weaker", "stronger"))
     stated: dict[Stated, Record] = {}
     for record in table:
-        if any(cell.strip() for cell in record.cells[len(table.header) :]):
-            raise record.error("the row has more cells than the header", "Give one pair a row.")
+        table.refuse_extra_cells(record, "Give one pair a row.")
         weaker, stronger = (" ".join(record[c].lower().split()) for c in ("weaker", "stronger"))
         if not (weaker and stronger) or weaker == stronger:
             raise record.error("the row needs two different words", "Mend it, or delete it.")

@@ -15,9 +15,8 @@ def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
     table = read_table(files["file"], ("word", "value"))
     values: dict[str, tuple[float, int]] = {}
     for record in table:
-        if any(cell.strip() for cell in record.cells[len(table.header) :]):
-            mend = "Write decimals with a point, and put quotes round a word that has a comma."
-            raise record.error("the row has more cells than the header", mend)
+        mend = "Write decimals with a point, and put quotes round a word that has a comma."
+        table.refuse_extra_cells(record, mend)
         word = " ".join(record["word"].lower().split())
         if not re.search(r"\w", word):
             raise record.error("the row has no word", "Fill it in, or delete the row.")

@@ -13,11 +13,10 @@ from muchness.builds.starter.senses import Sense
 from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities import beliefs
 from muchness.inference.quantities.beliefs import Belief
-from muchness.inference.quantities.estimates import own_mentions
+from muchness.inference.quantities.estimates import Target, own_mentions
 from muchness.inference.quantities.medians import pooled
 from muchness.inference.quantities.words import applicable
 
-Target = tuple[str, str]  # A dimension and an aspect.
 LENGTH, HEIGHT, MASS = ("length", ""), ("length", "height"), ("mass", "")
 # Targets that are learned together, and those of them that are kept.
 GROUPS = [

@@ -12,11 +12,9 @@ from muchness.config.dimensions import LINEAR
 from muchness.graphmodel.schema import Estimated, Histogram, LessThan, Parameter, Row
 from muchness.inference.quantities import beliefs
 from muchness.inference.quantities.beliefs import Z95, Belief
-from muchness.inference.quantities.estimates import estimate, own_mentions
+from muchness.inference.quantities.estimates import Target, estimate, own_mentions
 from muchness.inference.quantities.words import applicable, histogram_of, user_sources
 from muchness.queries import Reader
-
-Target = tuple[str, str]  # A dimension and an aspect.
 
 # How far a noun typically lies from its hypernym, in multiples of the dimension's `noise`.
 KINSHIP = 1.5

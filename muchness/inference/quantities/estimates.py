@@ -9,6 +9,8 @@ from muchness.inference.quantities import beliefs
 from muchness.inference.quantities.beliefs import Z95, Belief
 from muchness.inference.quantities.medians import pooled
 
+Target = tuple[str, str]  # A dimension and an aspect.
+
 MAIN_EXTENTS = ("", "length", "diameter", "height")
 ENOUGH_LENGTHS = 3
 

@@ -75,8 +75,7 @@ def _read(path: Path, word: str, amount: str) -> pd.DataFrame:
     table = read_table(path, [word.lower(), amount.lower()])
     width = len(table.header)
     for record in table:
-        if any(cell.strip() for cell in record.cells[width:]):
-            mend = f"Put quotes round a cell that holds {table.separator!r}."
-            raise record.error("the row has more cells than the header", mend)
+        mend = f"Put quotes round a cell that holds {table.separator!r}."
+        table.refuse_extra_cells(record, mend)
     rows = [(record.cells + [""] * width)[:width] for record in table]
     return pd.DataFrame(rows, columns=table.header, dtype=object)
