@@ -51,7 +51,7 @@ def speed(mirror: Path) -> None:
     """Both read the same paragraphs, in turns, so that a busy machine slows both alike."""
     paragraphs = [line for text in articles(mirror, 3) for line in text.split("\n") if line]
     random.Random(0).shuffle(paragraphs)
-    sample = first(paragraphs, 0.5)
+    sample = first(paragraphs, 1)
     whole = articles(mirror, 10)
     readers = {
         "quantulum3, paragraphs": (newsquant.quantulum, sample),
@@ -59,8 +59,8 @@ def speed(mirror: Path) -> None:
         "muchness, whole articles": (measurements, whole),
     }
     spent = dict.fromkeys(readers, 0.0)
-    for read, texts in readers.values():
-        seconds(read, texts[:100])  # Both compile their patterns on first use.
+    for read in (newsquant.quantulum, measurements):
+        seconds(read, first(paragraphs[::-1], 0.25))  # Both compile each pattern on first use.
     for turn in range(ROUNDS):
         for name, (read, texts) in readers.items():
             spent[name] += seconds(read, texts[turn::ROUNDS])

@@ -25,7 +25,9 @@ PLAIN = {
     "\u212b": "\u00c5",
 }
 REPLACEMENTS = {variant: to for variants, to in PLAIN.items() for variant in variants}
-VARIANT = re.compile(f"[{''.join(REPLACEMENTS)}]")  # Many times faster than str.translate.
+REPLACEMENTS |= {chr(0xFF10 + digit): str(digit) for digit in range(10)}  # Full-width digits.
+# Many times faster than str.translate. Half of a surrogate pair is no text to the scanner.
+VARIANT = re.compile(f"[{''.join(REPLACEMENTS)}\\ud800-\\udfff]")
 THIN_THOUSANDS = re.compile(r"[\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 
 
@@ -35,7 +37,7 @@ def plain(text: str) -> str:
         return text.replace("\t", " ").replace("\r", " ")
     if "\u2009" in text or "\u202f" in text:
         text = THIN_THOUSANDS.sub(",", text)
-    return VARIANT.sub(lambda variant: REPLACEMENTS[variant[0]], text)
+    return VARIANT.sub(lambda variant: REPLACEMENTS.get(variant[0], "\ufffd"), text)
 
 
 def any_of(phrases: Iterable[str], space: str = r"\ ") -> str:

@@ -10,7 +10,7 @@ from muchness.extraction.grammar.english import END, WORDS, any_of, in_any_case
 SMALL: dict[str, int] = WORDS["numbers"]
 SCALES: dict[str, int] = WORDS["scales"]
 DENOMINATORS: dict[str, int] = WORDS["denominators"]
-VULGAR = "¼-¾⅐-⅞"
+VULGAR = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 MAX_EXPONENT = 60
 

@@ -1,11 +1,15 @@
 """Finding where amounts start.
 
-One regular expression passes over the text, and Python sees only the numbers that lead to a unit
-or a clock time. The expression may let too much through, but never too little.
+There are two sieves before Python sees a number. An automaton passes over the text for the ways
+that an amount can open, and a regular expression keeps the openings that lead to a unit or a clock
+time. Either may let too much through, but never too little.
 """
 
 import re
+import string
 from collections.abc import Iterator
+
+from ahocorasick_rs import AhoCorasick, Implementation
 
 from muchness.errors import MuchnessError
 from muchness.extraction.grammar import english
@@ -20,11 +24,15 @@ MAX_PIECES = 4  # Words and runs of digits that the expression follows. Longer r
 TIMES = ("named", "clock", "long")  # The groups of the expression that may be a time.
 BELOW_ZERO = ("temperature", "voltage", "length")  # In "minus 5 kg" the word subtracts.
 SIGN_WORD = r"(?<!or )\b(?:minus|negative)[ -]"
+SEPARATORS = " \n([{_/~≈<>≤≥=+×*,;:\"'“‘—|-"
+NUMBER_WORDS = [*SMALL, *WORDS["vague"], *WORDS["named_times"], "half", "quarter"]
+ARTICLES = ["a", "an"]
 
 
 class Scanner:
     def __init__(self, lexicon: Lexicon):
         self.lexicon = lexicon
+        self.openings = _openings(lexicon)
         self.candidate = _candidate(lexicon)
 
     def phrases(self, text: str) -> Iterator[Phrase]:
@@ -33,8 +41,10 @@ class Scanner:
             raise _too_much(f"{MAX_CHARACTERS:,} characters")
         done = effort = 0
         spaced = " " + text  # A separator's index in this is its candidate's index in `text`.
-        while candidate := self.candidate.search(spaced, done):
-            start = candidate.start()
+        openings = self.openings.find_matches_as_indexes(spaced, overlapping=True)
+        for start in sorted({start for _, start, _ in openings}):
+            if start < done or not (candidate := self.candidate.match(spaced, start)):
+                continue
             phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
             phrase = phrase or self._read(text, start, done)
             done = phrase.end if phrase else start + 1
@@ -65,14 +75,26 @@ def _too_much(limit: str) -> MuchnessError:
     return MuchnessError(f"The text is over the limit of {limit}. Split it into documents.")
 
 
+def _openings(lexicon: Lexicon) -> AhoCorasick:
+    """A separator and the first characters of a number. `re` takes four times as long to search."""
+    figures = [*string.digits, *VULGAR, *(f".{digit}" for digit in string.digits)]
+    articles = [article + gap for article in _cased(ARTICLES) for gap in " -\n"]
+    # Alone, the R of R5m would open every word that starts with one.
+    signs = [
+        s + c for s in lexicon.prefixes for c in (string.digits + " -." if len(s) == 1 else [""])
+    ]
+    firsts = {first[:5] for first in [*figures, *_cased(NUMBER_WORDS), *articles, *signs]}
+    openings = [separator + first for separator in SEPARATORS for first in firsts]
+    return AhoCorasick(openings, implementation=Implementation.DFA)
+
+
 def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
     """A separator before a possible amount.
 
-    Starting on a class of characters, and not on a word boundary, lets `re` skip the insides of
-    words. Spelling out the letter cases lets it reject most words by their first letter.
+    Spelling out the letter cases lets `re` reject most words by their first letter.
     """
     named = list(WORDS["named_times"])
-    starts = _cased([*SMALL, *WORDS["vague"], *named, "half", "quarter", "a", "an"])
+    starts = _cased([*NUMBER_WORDS, *ARTICLES])
     start = rf"""(?:
         \d (?<!\d[,:/]\d) (?<![A-Z]-\d)                      # not inside 1,500 or F-16
         (?!\d\d\d(?:[s)'"]|\ in|[.,]\s|-\d+[.,;)]))          # not a year
@@ -98,9 +120,12 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
         (?: {lexicon.spelling} | {in_any_case(WORDS["powers"])}(?:\b|ft|in|k?m|yd) )"""
 
     words = [*inner, *marks, *WORDS["modifiers"], *WORDS["powers"], *WORDS["day_links"]]
-    dead_end = rf"\ (?![^a-z] | {in_any_case(words)}(?![a-z]) | {lexicon.spelling} | sq | cu)"
+    words += [*lexicon.names, *lexicon.symbols, *lexicon.rules]
+    next_words = {found[0] for word in words if (found := re.match("[a-z]+", word))}
+    # Most numbers are followed by an ordinary word, which one look at literals can tell.
+    dead_end = rf"\ (?!{any_of(next_words)}(?![a-wyz]) | sq | cu) [a-z]++ (?![A-Z])"
     return re.compile(
-        rf"""[\ \n(\[{{_/~≈<>≤≥=+×*,;:"'“‘—|-] {start}
+        rf"""[{re.escape(SEPARATORS)}] {start}
         (?(sign)|(?(named)| (?!{dead_end})
             (?: {piece}{{0,{MAX_PIECES}}}? (?: {clock}(?P<clock>) | {unit} )
               | {piece}{{{MAX_PIECES + 1}}} (?P<long>) )
