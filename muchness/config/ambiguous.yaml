@@ -31,6 +31,7 @@
     - {unit: null, number: '{figure}', after: ' (?:\w+ )?(?:{counted})\b'}
     - {unit: null, number: '{figure}', nearer: [money, size]}
     - {unit: meter, number: '{figure}[ -]?'}
+    - {unit: meter, after: ' \([\d.]+ (?:ft|feet)'}
 - spellings: [s]
   alone: second
   rules:
@@ -53,7 +54,8 @@
 - spellings: [second]
   alone: second
   rules:
-    - {unit: null, after: '[ -](?:half|halves|place|round|class|degree|hand|language|generation|team|division|innings?|quarter|time|term|season|year|largest|best)\b'}
+    - {unit: second, number: '{figure}-'}
+    - {unit: null, after: '[ -](?:half(?!-li)|halves|place|round|class|degree|hand|language|generation|team|division|innings?|quarter|time|term|season|year|largest|best)\b'}
     - {unit: null, number: '.*(?:twen|thir|for|fif|six|seven|eigh|nine)ty[ -]|.*hundred(?: and)? ', before: '\b(?:the|his|her|its|their) '}
     - {unit: null, number: '(?:twen|thir|for|fif|six|seven|eigh|nine)ty-'}
     - {unit: second, number: 'an? ', after: '[.,;!?]|$| (?:or|to|later)\b', before: '\b(?:for|in|than|within|about|under|takes?|took|lasts?|lasted) '}
@@ -73,6 +75,7 @@
   rules:
     - {unit: stone, after: ',? ?\d\d? ?(?:lbs?|pounds?)\b| \([\d.]+ (?:kg|lb)'}
     - {unit: null, number: '\d*1'}
+    - {unit: stone, number: '[12]?\d', after: '[.,;)]|$| (?:\d|in\b|and\b|to\b)'}
     - {unit: stone, near: weight, after: '[.,;)]|$| (?:\d|in\b|and\b|or\b|when\b|at\b|heavier|lighter|man\b|woman\b)'}
 - spellings: [hands, hh]
   alone: hand
@@ -88,6 +91,13 @@
   rules:
     - {unit: metric_ton, number: '{figure}[ -]'}
     - {unit: metric_ton, number: '{figure}', near: weight}
+- spellings: [mt, MT]  # A small figure may be millions of tonnes, or a bomb's yield.
+  rules: [{unit: metric_ton, number: '.*(?:illion|lakh|\d,\d{3}) ?'}]
+- spellings: [Mt]
+  rules: [{unit: megatonne, number: '(?!{year} ){figure} |\d+\.\d+', after: '(?!\.? (?-i:[A-Z][a-z]))'}]
+- spellings: [sf, SF]
+  alone: square foot
+  rules: [{unit: square foot, number: '\d+,\d{3}[ -]?', after: '(?! (?-i:[A-Z]))'}]
 - spellings: [l, L]
   alone: liter
   rules: [{unit: liter, number: '(?!{year} ){figure}[ -]?', after: '(?![.''] ?(?-i:[A-Z])\.|''|-\w)'}]
@@ -108,13 +118,20 @@
     - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: ' ?[(/]-?[\d.]+ ?°?F\b'}
     - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: '(?!-[a-z])', near: heat}
     - {unit: degree_Celsius, number: '-{figure} ?'}
+    - {unit: degree_Celsius, number: '\d\d\.\d ?', after: '{ends_bare_number}'}
+    - {unit: degree_Celsius, number: '[1-5]\d', before: '\b{reading_cue}', after: '{ends_bare_number}'}
     - {unit: degree_Celsius, before: '\d ?°?F ?[(/]-?'}
 - spellings: [F]
   alone: degree_Fahrenheit
   rules:
     - {unit: degree_Fahrenheit, number: '(?!{year} ){figure} ?', after: ' ?[(/]-?[\d.]+ ?°?C\b'}
     - {unit: degree_Fahrenheit, number: '(?!{year} ){figure} ?', after: '(?!-\w)', near: heat}
+    - {unit: degree_Fahrenheit, number: '1?\d\d(?:\.\d)?', before: '\b{reading_cue}', after: '{ends_bare_number}'}
     - {unit: degree_Fahrenheit, before: '\d ?°?C ?[(/]-?'}
+- spellings: [degree, degrees]  # Only where the next figure names a scale.
+  rules:
+    - {unit: degree_Fahrenheit, after: ' \({degrees}(?:C|celsius)\b| (?:to|and|or) {degrees}(?:F|fahrenheit)\b'}
+    - {unit: degree_Celsius, after: ' \({degrees}(?:F|fahrenheit)\b| (?:to|and|or) {degrees}(?:C|celsius)\b'}
 - spellings: [nm]
   alone: nanometer
   rules:
@@ -159,7 +176,11 @@
     - {unit: carat}
 - spellings: [p]
   alone: penny
-  rules: [{unit: penny, number: '(?!(?:480|720|1080|1440|2160)$){figure}', near: money}]
+  rules:
+    - {unit: null, number: '480|720|1080|1440|2160'}
+    - {unit: penny, number: '{figure}', near: money}
+    - {unit: null, near: video}
+    - {unit: penny, number: '{figure}', before: '\b(?:at|to|of|from|than|just|only) |\b{change}', after: '{ends_bare_number}| to\b'}
 - spellings: [c]
   alone: degree_Celsius
   rules:
@@ -167,4 +188,6 @@
     - {unit: degree_Celsius, number: '(?!{year} ){figure} ?', after: '(?![.-] ?\w)', near: heat}
 - spellings: [won]
   alone: KRW
-  rules: [{unit: KRW, number: '.*(?:illion|,000) '}]
+  rules: [{unit: KRW, number: '.*(?:illion|\d,\d{3}|[bt]n|[mb]ln) '}]
+- spellings: [real]
+  rules: [{unit: BRL, number: '.*illion ', after: '[.,;)]| \('}]

@@ -6,8 +6,8 @@ numbers:
    sixty: 60, seventy: 70, eighty: 80, ninety: 90}
 scales:
   {dozen: 12, hundred: 100, thousand: 1000, lakh: 100000, lakhs: 100000, million: 1000000,
-   millions: 1000000, mln: 1000000, mn: 1000000, crore: 10000000, crores: 10000000,
-   billion: 1000000000, billions: 1000000000, bln: 1000000000, bn: 1000000000,
+   millions: 1000000, mln: 1000000, mn: 1000000, mio: 1000000, crore: 10000000,
+   crores: 10000000, billion: 1000000000, billions: 1000000000, bln: 1000000000, bn: 1000000000,
    trillion: 1000000000000, tn: 1000000000000, trn: 1000000000000, quadrillion: 1000000000000000}
 # Scales only where a unit is given besides: £4m, 4m tonnes.
 scale_letters:
@@ -65,14 +65,27 @@ fragments:
   amount_cue: (?:for|than|about|around|nearly|almost|over|under|within|after|only|just|roughly|approximately|least|up to|takes?|took|taking|lasts?|lasted|lasting|spent|spends?|waited|weighs?|weighed|weighing)\s
   amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
   relative: (?:later|earlier|after|before|ago)\b
-  # Where the sign of a currency is something else: "A $5 fee", a PS4.
-  no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d))|(?:[RN]|Sh)(?=[ \d.-])(?![\d.]+(?: ?[mb]illion|bn)|\d+,\d{3}))'
+  # Before "million years" when it is one million.
+  one_understood: \b(?:the|its|their) (?:past|last|next|first|coming)\s
+  # After "a foot of" when it is an amount, and not the foot of a hill.
+  stuff: (?!the\b|an?\b|his\b|her\b|its\b|their\b|flesh\b|cure\b)(?-i:[a-z])
+  # After "the age of 9" when the number is no age.
+  no_age: '[%:/°]|[^\W\d]|-(?-i:[a-z])| (?:of|per ?cent|AD|BCE?|CE)\b'
+  # Before "30C" when it is a thermometer's reading.
+  reading_cue: (?:be|hit|hits|hitting|reach(?:e[ds]|ing)?|topp(?:ed|ing)|exceed(?:s|ed|ing)?|above|below|around|about|than|up to|as (?:high|low) as|(?:highs?|lows?) of)\s
+  degrees: '(?:minus |-)?[\d.]+ ?(?:degrees? |°)?'
+  # After a number that has no noun of its own.
+  ends_bare_number: '[.,;)](?!\d)|$|\n| (?:an?|in|at|on|as|for|and|but|last|the|this|previously|during|after|while|due)\b'
+  # Where the sign of a currency is something else: "A $5 fee", a PS4, PHP 7.4.
+  no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d))|(?:[RNPY]|Sh|Won)(?=[ \d.-])(?![\d.]+(?:[ -]?[mb]illion| trillion|[bt]n)|\d+,\d{3})|(?:PHP|DEM|ESP) ?\d\d?(?:\.\d)?\b(?![.,]\d| ?[mb]illion))'
   # Before "a day" when it is a rate.
-  frequency: (?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s)\s
+  frequency: (?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s|\b(?:minutes|hours|days|nights|weeks|months))\s
   # After an amount of something else: foot-pounds, mm Hg, 5 kg·m, 3 metre-tonnes.
   other_quantity: '[·⋅](?=[^\W\d])|[ -](?:force|thrust|Hg|of mercury|of (?:thrust|torque|force))\b|-(?:feet|foot|ft|pounds?|lbs?|lbf|miles?|kilomet\w+|hours?|force)\b(?!-)| (?:lb|lbf|ft|m|kg)\b(?! ?\d)'
+  # Before the first end of a range. The group holds "between", which lets "and" join the ends.
+  range_opener: '\b(?:(between)|from) (?:the ages of |(?:\w+ ){0,2}?)(?:~|about )?'
   # Before "5 kg to 80 kg" when these are a change and its result.
-  change: (?:by|rose|fell|up|down|gained|lost|added|climbed|dropped|jumped|slipped|shed|increased|decreased)\s
+  change: (?:by|up|down|off|rose|fell|grew|sank|slid|lost|shed|(?:ris|fall|los|slid|shedd)ing|(?:gain|add|climb|dropp|jump|slipp|dipp|increas|decreas|declin|advanc|eas|firm|surg|soar|plung|tumbl|retreat)(?:ed|ing)|rallied)\s(?:(?:about|nearly|another|just|more than|as much as)\s)?
   # After a bare number that has a unit of its own, and so borrows none: "from $5 to 3 shares".
   counts_something: '[%:/]|[^\W\dx]| ?°| (?:per ?cent|times|of|{month}|\w+[^sauiv\W]s)\b'
   clock_cue: (?:at|by|until|till|from|around|about|before|after|between|since|past|is|was|it's)\s
@@ -94,7 +107,7 @@ cues:
          ladder, wall*, boat, pole, cable, rope, distance, span*, snow*, rain*, cut]
   heat: [temperature*, heat*, preheat*, oven, bake*, baking, roast*, cook*, boil*, melt*, freez*, frozen,
          cold*, cool*, warm*, hot, hotter, hottest, fever, weather, degrees, highs, lows, incubat*,
-         thermo*, chill*, mercury, forecast*, summer, winter, fridge, ferment*, outside]
+         thermo*, chill*, climate, mercury, forecast*, summer, winter, fridge, ferment*, outside]
   timing: [took, take, takes, taking, last*, wait*, timeout, delay*, interval*, exposure, elapsed, lap,
            finish*, ran, runs, pause*, duration, every, latency]
   acceleration: [accelerat*, decelerat*, centrifug*, spun, gravit*, force*, rpm, manoeuv*, maneuver*]
@@ -105,4 +118,5 @@ cues:
   horses: [horse*, pony, ponies, mare*, stallion*, gelding*, breed*, withers, high, tall]
   football: [goal*, won, win, wins, winning, league*, scored, penalty, trophy, trophies, champion*]
   oil: [oil, crude, petrol*, fuel, gasoline, diesel, opec, refiner*, reserves, bitumen]
+  video: [video*, frame*, fps, hd, resolution*, scan*, format*, orbital*, electron*, chromosome*]
   racing: [time of, record, finish*, clocked, marathon, lap]

@@ -33,12 +33,15 @@ units:
 
   acre: {names: [acre(s)]}
   hectare: {names: [hectare(s)], symbols: [ha]}
+  dunam: {equals: 1000 m^2, names: [dunam(s), dunum(s)]}
+  square foot: {equals: foot^2}
 
   microliter: {names: [microlitre(s), microliter(s)], symbols: [μl, μL, ul, uL]}
   milliliter: {names: [millilitre(s), milliliter(s)], symbols: [ml, mL, mls, cc]}
   centiliter: {names: [centilitre(s), centiliter(s)], symbols: [cl, cL]}
   deciliter: {names: [decilitre(s), deciliter(s)], symbols: [dl, dL]}
   liter: {names: [litre(s), liter(s), ltr(s)]}
+  kiloliter: {names: [kilolitre(s), kiloliter(s)]}
   hectoliter: {names: [hectolitre(s), hectoliter(s)], symbols: [hl, hL]}
   megaliter: {names: [megalitre(s), megaliter(s)]}
   gigaliter: {names: [gigalitre(s), gigaliter(s)]}
@@ -53,6 +56,9 @@ units:
   gallon: {names: [gallon(s), us gallon(s), u.s. gallon(s), us gal, u.s. gal], symbols: [gal]}
   imperial_gallon: {names: [imperial gallon(s), uk gallon(s), imp gal]}
   oil_barrel: {symbols: [bbl]}
+  billion cubic meters: {equals: 1e9 m^3, symbols: [bcm, Bcm]}
+  billion cubic feet: {equals: 1e9 foot^3, symbols: [bcf, Bcf]}
+  trillion cubic feet: {equals: 1e12 foot^3, symbols: [tcf, Tcf]}
   bushel: {names: [bushel(s)]}
   acre_foot: {names: [acre foot, acre feet, acre ft], symbols: [acre⋅ft, acre·ft]}
 
@@ -74,8 +80,12 @@ units:
   ounce: {names: [ounce(s), oz(s)]}
   troy_ounce: {names: [troy ounce(s), troy oz, ozt]}
   carat: {}
+  earth mass: {equals: 5.9722e24 kg, names: [earth mass(es)]}
+  jupiter mass: {equals: 1.8981e27 kg, names: [jupiter mass(es)]}
+  solar mass: {equals: 1.9884e30 kg, names: [solar mass(es)], symbols: [M☉]}
 
   kelvin: {names: [kelvin(s), degree(s) kelvin], symbols: [°K, ° K]}
+  degree_Rankine: {names: [degree(s) rankine]}
   millikelvin: {names: [millikelvin(s)], symbols: [mK]}
   degree_Celsius:
     names: [celsius, centigrade, degree(s) celsius, degree(s) celcius, degree(s) centigrade,
@@ -132,11 +142,13 @@ currencies:
     before: [GB£, UK£, PS]  # Text folded to ASCII has PS for £ and Y= for ¥.
     names: [pound(s) sterling, british pound(s), uk pound(s), quid, gbp]
   penny: {equals: 0.01 GBP, names: [pence]}
-  JPY: {signs: [¥, 円], before: [JP¥, ￥, Y=], names: [yen, japanese yen]}
-  CNY: {signs: [RMB], before: [CN¥], names: [yuan, chinese yuan, renminbi]}
+  JPY: {signs: [¥, 円], before: [JP¥, ￥, Y=, Y], names: [yen, japanese yen]}
+  CNY: {signs: [RMB], before: [CN¥, Rmb], names: [yuan, chinese yuan, renminbi]}
   INR: {signs: [₹], before: [Rs, Rs.], names: [rupee(s), indian rupee(s)]}
   AUD: {before: [A$, $A, AU$, $AU, AUD$, A $, AU $, AUD $], names: [australian dollar(s)]}
-  CAD: {before: [C$, $C, CA$, Can$, CAN$, CAD$, CDN$, C $, CAD $], names: [canadian dollar(s)]}
+  CAD:
+    before: [C$, $C, CA$, Can$, CAN$, CAD$, CDN$, Cdn$, C $, CAD $]
+    names: [canadian dollar(s), cdn dollar(s)]
   NZD: {before: [NZ$, $NZ, NZ $], names: [new zealand dollar(s)]}
   HKD: {before: [HK$, $HK, HK $], names: [hong kong dollar(s), hk dollar(s)]}
   SGD: {before: [S$, SG$, S $], names: [singapore dollar(s)]}
@@ -144,9 +156,9 @@ currencies:
   XCD: {before: [EC$], names: [east caribbean dollar(s)]}
   ZWL: {before: [Z$], names: [zimbabwean dollar(s), zimbabwe dollar(s)]}
   CHF: {before: [SFr], names: [swiss franc(s)]}
-  SEK: {names: [krona, kronor, swedish krona, swedish kronor, swedish crown(s)]}
-  NOK: {names: [norwegian krone(r), norwegian crown(s)]}
-  DKK: {names: [danish krone(r), danish crown(s)]}
+  SEK: {before: [SKr], names: [krona, kronor, swedish krona, swedish kronor, swedish crown(s)]}
+  NOK: {before: [NKr], names: [norwegian krone(r), norwegian crown(s)]}
+  DKK: {before: [DKr], names: [danish krone(r), danish crown(s)]}
   CZK: {signs: [Kč], names: [koruna(s), czech koruna(s), czech crown(s)]}
   PLN: {signs: [zł], names: [zloty(s), złoty(s), polish zloty(s)]}
   HUF: {names: [forint(s), hungarian forint(s)]}
@@ -163,8 +175,8 @@ currencies:
   BRL: {before: [R$, R $], names: [reais, brazilian real(s), brazilian reais]}
   MXN: {before: [MX$, Mex$], names: [peso(s), mexican peso(s)]}
   ARS: {names: [argentine peso(s)]}
-  PHP: {signs: [₱], names: [philippine peso(s)]}
-  KRW: {signs: [₩], names: [korean won, south korean won]}
+  PHP: {signs: [₱], before: [P, Php], names: [philippine peso(s)]}
+  KRW: {signs: [₩], before: [Won], names: [korean won, south korean won]}
   THB: {signs: [฿], names: [baht, thai baht]}
   MYR: {before: [RM], names: [ringgit, malaysian ringgit]}
   sen: {equals: 0.01 MYR, symbols: [sen]}
@@ -172,12 +184,42 @@ currencies:
   VND: {signs: [₫], names: [vietnamese dong]}
   PKR: {names: [pakistani rupee(s)]}
   BDT: {signs: [৳], before: [Tk], names: [taka]}
+  ISK: {names: [icelandic krona, icelandic króna, icelandic kronur, icelandic krónur, krónur]}
+  BGN: {names: [bulgarian lev(a), leva]}
+  RSD: {names: [serbian dinar(s)]}
+  KZT: {signs: [₸], names: [tenge]}
+  KWD: {names: [kuwaiti dinar(s)]}
+  BHD: {names: [bahraini dinar(s)]}
+  JOD: {names: [jordanian dinar(s)]}
+  IQD: {names: [iraqi dinar(s)]}
+  TND: {names: [tunisian dinar(s)]}
+  DZD: {names: [algerian dinar(s)]}
+  QAR: {names: [qatari riyal(s), qatari rial(s)]}
+  OMR: {names: [omani rial(s)]}
+  LBP: {names: [lebanese pound(s)]}
+  SYP: {names: [syrian pound(s)]}
+  ETB: {names: [birr, ethiopian birr]}
+  TZS: {before: [TSh], names: [tanzanian shilling(s)]}
+  UGX: {before: [USh], names: [ugandan shilling(s)]}
+  LKR: {names: [sri lankan rupee(s)]}
+  MMK: {names: [kyat(s)]}
+  JMD: {before: [J$], names: [jamaican dollar(s)]}
+  FJD: {before: [F$, FJ$], names: [fijian dollar(s)]}
+  IEP: {before: [IR£], names: [irish pound(s)]}
   DEM: {before: [DM], names: [deutsche mark(s), deutschmark(s), german mark(s)]}
   FRF: {names: [franc(s), french franc(s)]}
   ITL: {names: [lire, italian lire, italian lira]}
   ESP: {names: [peseta(s)]}
   NLG: {names: [guilder(s), dutch guilder(s)]}
   HRK: {names: [kuna(s), croatian kuna(s)]}
+  # Their codes are more often other words (COP 26, a PEN event), so only the names are read.
+  leu: {equals: 1 RON, names: [romanian leu, romanian lei, lei]}
+  iranian rial: {equals: 1 IRR, names: [iranian rial(s)]}
+  moroccan dirham: {equals: 1 MAD, names: [moroccan dirham(s)]}
+  nepalese rupee: {equals: 1 NPR, names: [nepalese rupee(s), nepali rupee(s)]}
+  colombian peso: {equals: 1 COP, names: [colombian peso(s)]}
+  chilean peso: {equals: 1 CLP, names: [chilean peso(s)]}
+  sol: {equals: 1 PEN, names: [peruvian sol(es)]}
 
 # Units that add up when written from larger to smaller: 6 ft 3 in, an hour and 20 minutes.
 compounds:

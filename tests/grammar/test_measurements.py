@@ -42,6 +42,11 @@ def test_faults_reported_against_other_parsers_are_absent(case):
         ("1 1/2 m", 1.5),
         ("1+1⁄2 m", 1.5),
         ("2½ m", 2.5),
+        ("21⁄2 m", 2.5),
+        ("1253/4 m", 125.75),
+        ("1.200.000 m", 1_200_000),
+        ("1.299,5 m", 1299.5),
+        ("２５ m", 25),
         ("1.2e3 m", 1200),
         ("3 × 10⁸ m", 3e8),
         ("3x10^-2 m", 0.03),
@@ -129,6 +134,23 @@ def test_numbers_are_read_however_they_are_written(written, metres):
         ("five dollars and 20 cents", "USD", 5.2),
         ("The fare rose by 50p in price.", "GBP", 0.5),
         ("It was $6 billion a year earlier.", "USD", 6e9),
+        ("It does 90 kilometres (56 mi) per hour.", "m/s", 25),
+        ("a 2.5-second half-life", "s", 2.5),
+        ("over the past million years", "s", 1e6 * YEAR),
+        ("the thousand-year-old yew", "s", 1000 * YEAR),
+        ("The storm left a foot of snow.", "m", FOOT),
+        ("He is 15st and fit.", "kg", 210 * POUND),
+        ("Leeds will reach 30C on Friday.", "K", ZERO + 30),
+        ("It was 104 degrees (40 C).", "K", ZERO + 40),
+        ("Peel Hunt has a target of 200p on it.", "GBP", 2),
+        ("$4 million Cdn", "CAD", 4e6),
+        ("It lost Y100bn on route Y12.", "JPY", 1e11),
+        ("300 Colombian pesos", "COP", 300),
+        ("They shipped 40,000 MT of rice.", "kg", 4e7),
+        ("a field of 10 bcm", "m³", 1e10),
+        ("She died at the age of 89.", "s", 89 * YEAR),
+        ("Aged sixteen, he left.", "s", 16 * YEAR),
+        ("cheese aged 18 months", "s", 1.5 * YEAR),
     ],
 )
 def test_units_are_converted_to_the_stored_ones(text, unit, value):
@@ -170,6 +192,9 @@ def test_clock_times_are_seconds_after_midnight(text, hours):
         ("2 to 4 million euros", 2e6, 3e6, 4e6),
         ("from $200 to $4 million", 200, 2_000_100, 4e6),
         ("−5 to −15 °C", ZERO - 15, ZERO - 10, ZERO - 5),
+        ("children aged 5 to 11", 5 * YEAR, 8 * YEAR, 11 * YEAR),
+        ("between the ages of 6 and 12 months", YEAR / 2, 0.75 * YEAR, YEAR),
+        ("from 20 degrees to 30 degrees Celsius", ZERO + 20, ZERO + 25, ZERO + 30),
         ("open 9-11am", 9 * HOUR, 10 * HOUR, 11 * HOUR),
         ("from 11 to 1 pm", 11 * HOUR, 12 * HOUR, 13 * HOUR),
         ("from 10 pm to 2 am", 22 * HOUR, 0, 2 * HOUR),
@@ -186,7 +211,15 @@ def test_a_range_is_one_measurement_at_its_middle(text, low, value, high):
         ("2mx3m", [2, 3]),
         ("bags of 5, 10 and 15 kg", [5, 10, 15]),
         ("2 x 500 g", [0.5]),
+        ("a 40-by-60-metre lot", [40, 60]),
         ("It rose $5 to $30.", [5, 30]),
+        ("It slid nearly $5 to $30.", [5, 30]),
+        ("It drew 2 million of the 9 million euros.", [2e6, 9e6]),
+        ("Sales rose to 9 billion yen in May from 8 billion a year earlier.", [9e9, 8e9]),
+        ("It took $9 million from 8 million savers.", [9e6]),
+        ("20 dollars and a half-million euros", [20, 5e5]),
+        ("two years and a third term", [2 * YEAR]),
+        ("open 24/7 and 40 hours a week and five days a week", [40 * HOUR, 5 * DAY]),
         ("It grew in 1990 to 5000 km.", [5e6]),
         ("On May 5 and 10 km away", [10_000]),
         ("He is 6 foot 3 times over.", [6 * FOOT]),
@@ -213,6 +246,7 @@ def test_only_neighbours_that_belong_together_share_a_unit(text, expected):
         "$5 to $10 an hour",
         "$76 a barrel",
         "4 kg per day",
+        "4 kg (9 lb) per day",
     ],
 )
 def test_quantities_of_other_dimensions_are_left_alone(text):
@@ -240,6 +274,11 @@ def test_quantities_of_other_dimensions_are_left_alone(text):
         "WINS is on 1010 AM.",
         "a PS4 and 2 V8 engines",
         "F-16 hours",
+        "Costs are in 2015 dollars, for 241Am.",
+        "PHP 7.4 was shown at COP 26.",
+        "In the Bronze Age 20 towns fell, in an age of 300 wars and the age of one of them.",
+        "They sat in 12C and filmed at 60p for the video.",
+        "at the foot of a hill, on a foot of the table",
         "-500 °C",
         "1e999 kg",
     ],
@@ -311,6 +350,10 @@ def test_bounds_are_marked(text, bound):
 )
 def test_an_amount_on_its_own_needs_no_context(cell, value):
     assert [m.value for m in default_grammar().alone(cell)] == [approx(value)]
+
+
+def test_half_a_surrogate_pair_is_passed_over():
+    assert [(m.value, m.start) for m in measurements("\ud83d 5 kg")] == [(5, 2)]
 
 
 def test_a_million_digits_are_no_number():

@@ -49,6 +49,7 @@ PIECES = [
         "K",
     ],
     *["one", "twenty", "hundred", "million", "half", "third", "hundreds of", "between", "from"],
+    *["aged", "age of", "of the", "the past"],
     *["kg", "ft", "hour", "square", "per", "am", "noon", "past", "o'clock", "in the morning"],
 ]
 soup = st.lists(st.tuples(st.sampled_from(PIECES), st.sampled_from(["", " ", " "])), max_size=12)

@@ -77,6 +77,8 @@ def other_role(found: Mention) -> Role | None:
     if found.dimension == "duration":
         if after.lower == "old" or (after.lower, after.next.lower) == ("of", "age"):
             return "age"
+        if {before.lower, before.previous.lower} & {"age", "aged", "ages"}:
+            return "age"
         if after.lower in WORDS.elapsed_words:
             return "elapsed"
     if found.dimension == "temperature" and after.lower in _VERTICAL:

@@ -122,6 +122,8 @@ def _seconds(text: str, found: re.Match[str], cued: bool = False) -> float | Non
 def _has_meridiem(text: str, found: re.Match[str]) -> bool:
     """Not "154 pm", a bond's length; not "1010 AM", a radio station; not "which one am I"."""
     if found["minute"] and not found["mark"]:
+        if found["meridiem"].istitle():
+            return False  # An isotope: 241Am.
         return " " not in found[0] or english.before(r"\bat ", text, found.start()) is not None
     if found["hour"] and int(found["hour"]) > 12 and not found["minute"]:
         return False

@@ -5,7 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from muchness.extraction.grammar.english import END, WORDS, any_of, in_any_case
+from muchness.extraction.grammar.english import END, WORDS, any_of, before, in_any_case
 
 SMALL: dict[str, int] = WORDS["numbers"]
 SCALES: dict[str, int] = WORDS["scales"]
@@ -19,12 +19,13 @@ EXPONENT = r"(?:(?:\ ?\^\ ?|\*\*)[({]?[-+]?\d{1,3}[)}]?|⁻?[⁰¹²³⁴-⁹]{1
 FIGURES = re.compile(
     rf"""(?:
         (?:(?P<whole>\d{{1,6}})(?:[ +-]|\ and\ ))?
-        (?P<top>\d{{1,2}})/(?P<bottom>[2-9]|10|12|16|20|32|64|100|128|1000)(?:ths?)?
+        (?P<top>\d{{1,4}})/(?P<bottom>[2-9]|10|12|16|20|32|64|100|128|1000)(?:ths?)?
       | (?:(?P<beside>\d{{1,6}})\ ?)?(?P<vulgar>[{VULGAR}])
       | 10(?P<power>{EXPONENT})
       | (?P<grouped>\d{{1,3}}(?: (?:,\d{{2,3}}){{0,7}},\d{{3}}
                                | (?:\ \d{{3}}){{1,7}}(?!-[a-z]) )
                     (?:\.\d{{1,24}})?)
+      | (?P<dotted>\d{{1,3}}(?:(?:\.\d{{3}}){{2,7}}(?:,\d\d?)?|\.\d{{3}},\d\d?))
       | (?P<comma>\d{{1,3}},\d\d?)
       | (?P<decimal>{DECIMAL})
     )(?![.,]?\d)""",
@@ -104,7 +105,10 @@ def _figures(text: str, start: int) -> Number | None:
     end = found.end()
     match found.lastgroup:
         case "bottom":
-            value = int(found["whole"] or 0) + int(found["top"]) / int(found["bottom"])
+            fraction = _fraction(int(found["top"]), int(found["bottom"]))
+            if fraction is None:
+                return None
+            value = int(found["whole"] or 0) + fraction
         case "vulgar":
             value = int(found["beside"] or 0) + unicodedata.numeric(found["vulgar"])
         case "power":
@@ -112,6 +116,8 @@ def _figures(text: str, start: int) -> Number | None:
             return Number(power, start, end) if power else None
         case "grouped":
             value = float(found[0].replace(",", "").replace(" ", ""))
+        case "dotted":
+            value = float(found[0].replace(".", "").replace(",", "."))
         case _:
             value = float(found[0].replace(",", "."))
     if found.lastgroup in ("bottom", "vulgar") and (of := OF_A.match(text, end)):
@@ -128,6 +134,14 @@ def _figures(text: str, start: int) -> Number | None:
     return Number(value, start, end)
 
 
+def _fraction(top: int, bottom: int) -> float | None:
+    """Text stripped of its formatting has 121/2 for 12½. Nobody writes 24/7 for a number."""
+    if top < max(bottom, 10):
+        return top / bottom
+    whole, part = divmod(top, 10)
+    return whole + part / bottom if bottom in (2, 3, 4, 8) and 0 < part < bottom else None
+
+
 def _power(written: str) -> float | None:
     exponent = int(written.translate(SUPERSCRIPTS).strip(" ^*(){}"))
     return 10.0**exponent if abs(exponent) <= MAX_EXPONENT else None
@@ -140,7 +154,7 @@ def _words(text: str, start: int) -> Number | None:
         number = Number(value, start, opening.end(), spelled=True)
         if value == 1:
             number = _cardinal(text, start, opening.end(), 1) or number
-    elif cardinal := _cardinal(text, start, start, 0):
+    elif cardinal := _cardinal(text, start, start, int(_one_is_understood(text, start))):
         number = cardinal
     else:
         return None
@@ -154,6 +168,15 @@ def _words(text: str, start: int) -> Number | None:
     if 0 < value < 1 and (of := OF_A.match(text, end)):
         end = of.end()
     return number._replace(value=value, end=end)
+
+
+def _one_is_understood(text: str, start: int) -> bool:
+    """In "the past million years" and "the thousand-year-old oak"."""
+    scale = SCALE.match(text, start)
+    if scale is None:
+        return False
+    opener = r"\b(?:the|this|its) " if text.startswith("-", scale.end()) else "{one_understood}"
+    return before(opener, text, start) is not None
 
 
 def _is_fraction(text: str, top: Number, part: re.Match[str]) -> bool:

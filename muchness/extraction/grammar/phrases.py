@@ -13,7 +13,7 @@ from muchness.extraction.grammar.units import OTHER
 MAX_TERMS = 8
 SIGNED = ("temperature", "voltage", "currency", "length", "speed")
 LINK = re.compile(
-    r"(?P<to>-? (?:to|through|up to)[ -]|-to-| ?(?:--?|~) ?)|(?P<by> ?[x×*] ?|[ -]by[ -])"
+    r"(?P<by> ?[x×*] ?|-? by |-by-)|(?P<to>-? (?:to|through|up to)[ -]|-to-| ?(?:--?|~) ?)"
     r"|(?P<and>-?,? and )|(?P<or>-?,? or )|(?P<comma>-?, )",
     re.IGNORECASE,
 )
@@ -54,7 +54,7 @@ def read_clock_phrase(text: str, start: int) -> Phrase | None:
 
 def read_phrase(lexicon: Lexicon, text: str, start: int) -> Phrase | None:
     term = read_term(lexicon, text, start)
-    if term is None:
+    if term is None or _is_period(text, term):
         return None
     if term.number.vague:
         return Phrase(_vague(term, term.unit) if term.unit else [], term.end)
@@ -85,26 +85,42 @@ def _is_possible(amount: Amount) -> bool:
     return amount.unit is not OTHER and (amount.unit.dimension != "temperature" or least >= 0)
 
 
+def _is_period(text: str, term: Term) -> bool:
+    """Whether "a day" ends a rate: twice a day."""
+    article = text[term.start : term.number.end].lower() in ("a", "an")
+    return article and english.before("{frequency}", text, term.start) is not None
+
+
 def _is_amount(text: str, term: Term, unit: Unit) -> bool:
-    """Tells "waited a day" from "twice a day", "one day he left" and "the 2019 year"."""
+    """Tells "waited a day" from "a day in the life" and "one day he left"."""
     if not term.number.spelled:
-        singular = unit.name in CALENDAR and text[term.end - 1] not in "sS"
-        return not (singular and _is_year(text, term) and text[term.number.end] == " ")
+        return not _dates_its_unit(text, term, unit)
     article = ARTICLE.match(text, term.start)
     if article is None or term.number.value != 1:
         return True
     if article[0].lower().startswith("one"):
         if unit.name != "day":
             return True
-    elif english.before("{frequency}", text, term.start):
-        return False
     elif unit.name not in CALENDAR + LOOSE and not english.after("-", text, term.end):
         return True
     cued = english.before(r"\b{amount_cue}", text, term.start)
+    if unit.name in ("foot", "yard", "pound", "meter"):
+        cued = cued or english.after(" of {stuff}", text, term.end)
     alone = term.start == 0 and term.end == len(text)
     if unit.name not in CALENDAR or article[0].lower().startswith("one"):
         cued = cued or english.after(" {relative}", text, term.end)  # "A year ago" is a date.
     return bool(cued or alone or english.after("[ -]{amount_follows}", text, term.end))
+
+
+def _dates_its_unit(text: str, term: Term, unit: Unit) -> bool:
+    """In "the 2019 year" and "in 2015 dollars" the number is a date."""
+    if term.number.end - term.start != 4 or not text.startswith(" ", term.number.end):
+        return False
+    if unit.dimension == "currency":
+        dated = english.before(r"\b(?:in|constant) ", text, term.start) is not None
+    else:
+        dated = unit.name in CALENDAR and text[term.end - 1] not in "sS"
+    return dated and _is_year(text, term)
 
 
 def _is_label(text: str, term: Term) -> bool:
@@ -134,11 +150,13 @@ def _next(lexicon: Lexicon, text: str, term: Term) -> tuple[str, Term] | None:
 def _range(text: str, first: Term, link: str, last: Term) -> Phrase | None:
     if link not in ("to", "and", "or") or not (first.unit or last.unit):
         return None
-    opener = english.before(r"\b(?:(between)|from) (?:\w+ ){0,2}?(?:~|about )?", text, first.start)
+    opener = english.before("{range_opener}", text, first.start)
     if link == "and" and not (opener and opener[1]):
         return None
     if first.unit is None and (_is_name(text, first) or text[first.start] in "aA"):
         return None
+    if first.number.value == 10 and english.before("× ?", text, first.start):
+        return Phrase([], last.end)  # The power in "(2-3) × 10-14 kg" has lost its superscript.
     if first.number.start > first.start and last.number.start == last.start:
         scaled = with_scale_letter(text, last.number)  # The m of "$5-7m" is no metre.
         last = last if scaled == last.number else Term(scaled, None, last.start, scaled.end)

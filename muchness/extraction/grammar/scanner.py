@@ -13,6 +13,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from muchness.errors import MuchnessError
 from muchness.extraction.grammar import english
+from muchness.extraction.grammar.ellipses import AGE, read_age, with_borrowers
 from muchness.extraction.grammar.english import WORDS, any_of, in_any_case
 from muchness.extraction.grammar.lexicon import Lexicon
 from muchness.extraction.grammar.numbers import DENOMINATORS, SCALES, SMALL, VULGAR
@@ -26,6 +27,7 @@ BELOW_ZERO = ("temperature", "voltage", "length")  # In "minus 5 kg" the word su
 SIGN_WORD = r"(?<!or )\b(?:minus|negative)[ -]"
 SEPARATORS = " \n([{_/~≈<>≤≥=+×*,;:\"'“‘—|-"
 NUMBER_WORDS = [*SMALL, *WORDS["vague"], *WORDS["named_times"], "half", "quarter"]
+NUMBER_WORDS += ["hundred", "thousand", "million", "billion"]
 ARTICLES = ["a", "an"]
 
 
@@ -45,8 +47,13 @@ class Scanner:
         for start in sorted({start for _, start, _ in openings}):
             if start < done or not (candidate := self.candidate.match(spaced, start)):
                 continue
-            phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
-            phrase = phrase or self._read(text, start, done)
+            if candidate.lastgroup == "age":
+                phrase = read_age(self.lexicon, text, candidate.end() - 1)
+            else:
+                phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
+                phrase = phrase or self._read(text, start, done)
+            if phrase and phrase.amounts:
+                phrase = with_borrowers(text, phrase, done)
             done = phrase.end if phrase else start + 1
             # A long run of numbers with no unit is read ahead from each of them in turn.
             effort += MAX_TERMS if candidate.lastgroup == "long" else 1
@@ -84,6 +91,7 @@ def _openings(lexicon: Lexicon) -> AhoCorasick:
         s + c for s in lexicon.prefixes for c in (string.digits + " -." if len(s) == 1 else [""])
     ]
     firsts = {first[:5] for first in [*figures, *_cased(NUMBER_WORDS), *articles, *signs]}
+    firsts |= {f"{word} " for word in _cased(["age", "aged", "ages"])}
     openings = [separator + first for separator in SEPARATORS for first in firsts]
     return AhoCorasick(openings, implementation=Implementation.DFA)
 
@@ -125,11 +133,11 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
     # Most numbers are followed by an ordinary word, which one look at literals can tell.
     dead_end = rf"\ (?!{any_of(next_words)}(?![a-wyz]) | sq | cu) [a-z]++ (?![A-Z])"
     return re.compile(
-        rf"""[{re.escape(SEPARATORS)}] {start}
+        rf"""[{re.escape(SEPARATORS)}] (?: {AGE} (?P<age>) | {start}
         (?(sign)|(?(named)| (?!{dead_end})
             (?: {piece}{{0,{MAX_PIECES}}}? (?: {clock}(?P<clock>) | {unit} )
               | {piece}{{{MAX_PIECES + 1}}} (?P<long>) )
-        ))""",
+        )))""",
         re.VERBOSE,
     )
 

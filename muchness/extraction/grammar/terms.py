@@ -6,14 +6,19 @@ from typing import NamedTuple
 from muchness.extraction.grammar import english
 from muchness.extraction.grammar.english import END, WORDS, any_of
 from muchness.extraction.grammar.lexicon import Lexicon, Unit
-from muchness.extraction.grammar.numbers import SMALL, Number, and_fraction, read_number
+from muchness.extraction.grammar.numbers import SCALES, SMALL, Number, and_fraction, read_number
 from muchness.extraction.grammar.units import Reading, divided, read_unit
 
 LETTERS: dict[str, int] = WORDS["scale_letters"]
 SCALE_LETTER = re.compile(rf" ?({any_of(LETTERS)}){END}(?![-']\w{{1,2}}\b)", re.IGNORECASE)
-COUNTRY = re.compile(rf" (?:(US|U\.S\.)|(Canadian|Australian)(?! [a-z]{{4}})){END}")
+COUNTRY = re.compile(rf" (?:US|U\.S\.|Cdn|CDN|(?:Canadian|Australian)(?! [a-z]{{4}})){END}")
 JOINT = re.compile(r"\.?(?:,? and |,? |-|)(?=\w)")
 FINISHED = re.compile(rf"[);]|\. \D| (?!and|{any_of(SMALL)})[a-z(]")  # No smaller unit can follow.
+# The fraction that ends "a mile and a half", and not the one that starts "and a half-million".
+OWN_FRACTION = re.compile(
+    rf".{{1,12}}(?:half|quarters?)\b(?!(?: of)?(?: an?)?[ -]{any_of(SCALES)}| of (?:the|all|its) )",
+    re.IGNORECASE,
+)
 BELOW_ZERO = re.compile(r" below (?:zero|0)\b")
 
 
@@ -84,7 +89,8 @@ def _simple(lexicon: Lexicon, text: str, start: int) -> Term | None:
 def _compound(lexicon: Lexicon, text: str, term: Term, unit: Unit) -> Term:
     """Adds up 6 ft 3 in, 1 h 20 min and "a mile and a half", in the first unit."""
     value, end, last = abs(term.number.value), term.end, unit
-    if (half := and_fraction(text, end)) and not read_unit(lexicon, text, half):
+    half = and_fraction(text, end)
+    if half and OWN_FRACTION.match(text, end) and not read_unit(lexicon, text, half):
         value, end = value + half.value * term.number.scale, half.end
     while value % 1 == 0 or last != unit:
         part = _smaller_part(lexicon, text, end, last)

@@ -19,7 +19,11 @@ POWER_MARK = re.compile(
     r"| (squared|cubed|(?<=m )[23](?= ?[,;)] | ?\.(?!\d)))\b"
 )
 POWERS = {"2": 2, "²": 2, "squared": 2, "3": 3, "³": 3, "cubed": 3}
-PER = re.compile(r"\.?(?: ?/ ?|[ -]per[ -])(?=[^\W\d])|[ -](an?)[ -]", re.IGNORECASE)
+# A conversion may stand in the middle of a rate: 100 kilometres (62 mi) per hour.
+BRACKET = r"(?: \([^()\d]{0,16}\d[^()]{0,40}\))?"
+PER = re.compile(
+    rf"\.?(?: ?/ ?|{BRACKET}[ -]per[ -])(?=[^\W\d])|{BRACKET}[ -](an?)[ -]", re.IGNORECASE
+)
 PER_AMOUNT = re.compile(r"(?:/| per )[\d.,]{1,9} ?")
 INVERSE = re.compile(r"[ ·⋅.]?([^\W\d]{1,4})(?: ?\^ ?\(?-|-|⁻)([123¹²³])\)?(?![\d.]\d|\w)")
 RECIPROCAL = re.compile(r"(?: ?\^ ?-|⁻)[123¹²³]|(?<=\b[sh])-1\b|(?<=\bcm)-1\b(?! ?[ck]?m\b)")
@@ -100,7 +104,7 @@ def divided(lexicon: Lexicon, text: str, reading: Reading) -> Reading:
         divisor = lexicon.outright(found[0]) if found else None
         if unit.dimension == "duration" and (not divisor or divisor.dimension == "duration"):
             return reading  # "20 hours a day" is still so many hours.
-        if per[1] and found and english.after(r" (?:earlier|ago|before)\b", text, found.end()):
+        if per[1] and found and english.after(" {relative}", text, found.end()):
             return reading
         if found and divisor:
             if POWER_MARK.match(text, found.end()) or _per_again(text, found.end()):

@@ -1,0 +1,74 @@
+"""Numbers whose unit is left out, because the words before or after them give it."""
+
+import re
+
+from muchness.extraction.grammar import english
+from muchness.extraction.grammar.lexicon import Lexicon, Unit
+from muchness.extraction.grammar.numbers import Number, read_number
+from muchness.extraction.grammar.phrases import Amount, Phrase, read_phrase
+from muchness.extraction.grammar.units import read_unit
+
+OLDEST = 125
+# "Bronze Age 2000" is a name and a date, so a capital counts only at the start of a sentence.
+AGE = r"(?:age|(?<![\w,]\ )Age)[ds]?\ (?:of\ )?"
+UNTIL = re.compile(r" ?- ?| (?:to|through|or|(and)) ")
+
+LARGE = re.compile(r"(?:[mb]illion|trillion|[mb]ln|bn)\b")
+LARGE_NUMBER = rf"\d[\d,.]{{0,9}} ?{LARGE.pattern}"
+PART = rf"(?<!\S){LARGE_NUMBER} (?:out )?of (?:the|its|his|her|their|an?) "
+COMPARED = re.compile(
+    r"(?: \([^()]{1,30}\))?(?:[^\d.;:()\n]{1,40}?(?:\d{4},?)?)?"
+    rf" (?:from|versus|vs\.?|against|compared (?:with|to)) (?={LARGE_NUMBER})"
+)
+ALIKE = 10
+
+
+def read_age(lexicon: Lexicon, text: str, start: int) -> Phrase | None:
+    """The years of "aged 5 to 11", unless the text has a unit of its own: "aged 18 months"."""
+    first = read_number(text, start)
+    if first is None or not _is_age(text, first):
+        return None
+    if (phrase := read_phrase(lexicon, text, start)) and phrase.amounts:
+        return phrase
+    last, link = first, UNTIL.match(text, first.end)
+    if link and (not link[1] or english.before(r"between (?:the )?ages (?:of )?", text, start)):
+        other = read_number(text, link.end())
+        last = other if other and _is_age(text, other) and other.value > first.value else first
+    if english.after("{no_age}", text, last.end) or read_unit(lexicon, text, last):
+        return None
+    year = lexicon.units["year"]
+    low, high = year.convert(first.value), year.convert(last.value)
+    ends = (low, high) if high > low else (None, None)
+    return Phrase([Amount(year, (low + high) / 2, start, last.end, *ends)], last.end)
+
+
+def _is_age(text: str, number: Number) -> bool:
+    article = number.spelled and english.after(r"an?\b|half|quarter", text, number.start)
+    return 0 <= number.value <= OLDEST and not (article or number.vague)
+
+
+def with_borrowers(text: str, phrase: Phrase, done: int) -> Phrase:
+    """The phrase and the millions that share its unit.
+
+    They are a part of it ("2 million of the 9 million euros"), or what it is compared with ("rose
+    to 9 million euros from 8 million"). Smaller bare numbers are too often counts or dates.
+    """
+    first, last = phrase.amounts[0], phrase.amounts[-1]
+    if not LARGE.search(text, first.start, last.end):
+        return phrase
+    amounts, end = list(phrase.amounts), phrase.end
+    part = english.before(PART, text, first.start)
+    borrower = _in_unit(first.unit, text, part.start()) if part and part.start() >= done else None
+    if borrower and borrower.value < first.value:
+        amounts.insert(0, borrower)
+    link = COMPARED.match(text, end)
+    borrower = _in_unit(last.unit, text, link.end()) if link else None
+    alike = borrower and last.value / ALIKE < borrower.value < last.value * ALIKE
+    if borrower and alike and english.after("{ends_bare_number}", text, borrower.end):
+        amounts, end = [*amounts, borrower], borrower.end
+    return Phrase(amounts, end)
+
+
+def _in_unit(unit: Unit, text: str, start: int) -> Amount | None:
+    number = read_number(text, start)
+    return Amount(unit, unit.convert(number.value), start, number.end) if number else None
