@@ -29,6 +29,7 @@
     - {unit: minute, before: '\d ?(?:h|hrs?) ?'}
     - {unit: minute, after: ' ?\d\d?(?:\.\d+)? ?s\b'}
     - {unit: null, number: '{figure}', after: ' (?:\w+ )?(?:{counted})\b'}
+    - {unit: null, number: '{figure} ', after: ' (?:{counted})\b'}
     - {unit: null, number: '{figure}', nearer: [money, size]}
     - {unit: meter, number: '{figure}[ -]?'}
     - {unit: meter, after: ' \([\d.]+ (?:ft|feet)'}
@@ -68,7 +69,7 @@
     - {unit: GBP, after: ' \((?:US ?)?[$€]| (?:and )?\w+ (?:pence|shillings)| (?:note|coin|fine|bill|deal|fee|prize|each\b.{0,20}ticket)'}
     - {unit: GBP, nearer: [money, weight]}
     - {unit: pound, near: weight}
-    - {unit: GBP, number: '.*illion[ -]|[a-z].*thousand '}
+    - {unit: GBP, number: '.*illion(?:s of)?[ -]|[a-z].*thousand '}
     - {unit: pound}
 - spellings: [stone, stones, st]
   alone: stone
@@ -168,7 +169,7 @@
     - {unit: cup, number: '(?!{year} |an? ).*'}
 - spellings: [barrel, barrels]
   alone: oil_barrel
-  rules: [{unit: oil_barrel, near: oil}, {unit: oil_barrel, number: '.*illion '}]
+  rules: [{unit: oil_barrel, near: oil}, {unit: oil_barrel, number: '.*(?:illion|m|bn) '}]
 - spellings: [carat, carats]
   alone: carat
   rules:

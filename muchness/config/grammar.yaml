@@ -8,7 +8,8 @@ scales:
   {dozen: 12, hundred: 100, thousand: 1000, lakh: 100000, lakhs: 100000, million: 1000000,
    millions: 1000000, mln: 1000000, mn: 1000000, mio: 1000000, crore: 10000000,
    crores: 10000000, billion: 1000000000, billions: 1000000000, bln: 1000000000, bn: 1000000000,
-   trillion: 1000000000000, tn: 1000000000000, trn: 1000000000000, quadrillion: 1000000000000000}
+   trillion: 1000000000000, tn: 1000000000000, trn: 1000000000000,
+   trln: 1000000000000, quadrillion: 1000000000000000}
 # Scales only where a unit is given besides: £4m, 4m tonnes.
 scale_letters:
   {k: 1000, m: 1000000, mm: 1000000, mil: 1000000, cr: 10000000, b: 1000000000, bil: 1000000000,
@@ -65,12 +66,16 @@ fragments:
   amount_cue: (?:for|than|about|around|nearly|almost|over|under|within|after|only|just|roughly|approximately|least|up to|takes?|took|taking|lasts?|lasted|lasting|spent|spends?|waited|weighs?|weighed|weighing)\s
   amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
   relative: (?:later|earlier|after|before|ago)\b
+  # Before "30 500" when it is two numbers: on June 30 500 tons, 5-foot-10 185 pounds.
+  small_number_follows: '\b{month}\.? |\b{label}|(?:foot|feet|ft)[ -]|\d'''
   # Before "million years" when it is one million.
   one_understood: \b(?:the|its|their) (?:past|last|next|first|coming)\s
   # After "a foot of" when it is an amount, and not the foot of a hill.
   stuff: (?!the\b|an?\b|his\b|her\b|its\b|their\b|flesh\b|cure\b)(?-i:[a-z])
   # After "the age of 9" when the number is no age.
   no_age: '[%:/°]|[^\W\d]|-(?-i:[a-z])| (?:of|per ?cent|AD|BCE?|CE)\b'
+  # Before "zero Celsius" when that is only where the counting starts.
+  from_zero: (?:\d|degrees?) (?:below|above)\s
   # Before "30C" when it is a thermometer's reading.
   reading_cue: (?:be|hit|hits|hitting|reach(?:e[ds]|ing)?|topp(?:ed|ing)|exceed(?:s|ed|ing)?|above|below|around|about|than|up to|as (?:high|low) as|(?:highs?|lows?) of)\s
   degrees: '(?:minus |-)?[\d.]+ ?(?:degrees? |°)?'
@@ -119,4 +124,4 @@ cues:
   football: [goal*, won, win, wins, winning, league*, scored, penalty, trophy, trophies, champion*]
   oil: [oil, crude, petrol*, fuel, gasoline, diesel, opec, refiner*, reserves, bitumen]
   video: [video*, frame*, fps, hd, resolution*, scan*, format*, orbital*, electron*, chromosome*]
-  racing: [time of, record, finish*, clocked, marathon, lap]
+  racing: [race, time of, record, finish*, clocked, marathon, lap]

@@ -140,7 +140,7 @@ currencies:
   GBP:
     signs: [£]
     before: [GB£, UK£, PS]  # Text folded to ASCII has PS for £ and Y= for ¥.
-    names: [pound(s) sterling, british pound(s), uk pound(s), quid, gbp]
+    names: [pound(s) sterling, british pound(s), uk pound(s), quid, gbp, stg]
   penny: {equals: 0.01 GBP, names: [pence]}
   JPY: {signs: [¥, 円], before: [JP¥, ￥, Y=, Y], names: [yen, japanese yen]}
   CNY: {signs: [RMB], before: [CN¥, Rmb], names: [yuan, chinese yuan, renminbi]}

@@ -15,10 +15,12 @@ UNTIL = re.compile(r" ?- ?| (?:to|through|or|(and)) ")
 
 LARGE = re.compile(r"(?:[mb]illion|trillion|[mb]ln|bn)\b")
 LARGE_NUMBER = rf"\d[\d,.]{{0,9}} ?{LARGE.pattern}"
-PART = rf"(?<!\S){LARGE_NUMBER} (?:out )?of (?:the|its|his|her|their|an?) "
+VERSUS = r" (?:from|versus|vs\.?|against|compared (?:with|to)) "
+PART = r" (?:out )?of (?:the|its|his|her|their|an?) "
+EARLIER = rf"(?<!\S){LARGE_NUMBER}(?:({PART})|,?(?: up| down)?{VERSUS})"
 COMPARED = re.compile(
     r"(?: \([^()]{1,30}\))?(?:[^\d.;:()\n]{1,40}?(?:\d{4},?)?)?"
-    rf" (?:from|versus|vs\.?|against|compared (?:with|to)) (?={LARGE_NUMBER})"
+    rf"{VERSUS}(?={LARGE_NUMBER})"
 )
 ALIKE = 10
 
@@ -57,16 +59,19 @@ def with_borrowers(text: str, phrase: Phrase, done: int) -> Phrase:
     if not LARGE.search(text, first.start, last.end):
         return phrase
     amounts, end = list(phrase.amounts), phrase.end
-    part = english.before(PART, text, first.start)
-    borrower = _in_unit(first.unit, text, part.start()) if part and part.start() >= done else None
-    if borrower and borrower.value < first.value:
-        amounts.insert(0, borrower)
+    link = english.before(EARLIER, text, first.start)
+    if link and link.start() >= done and (other := _in_unit(first.unit, text, link.start())):
+        fits = other.value < first.value if link[1] else _alike(other, first)
+        amounts = [other, *amounts] if fits else amounts
     link = COMPARED.match(text, end)
-    borrower = _in_unit(last.unit, text, link.end()) if link else None
-    alike = borrower and last.value / ALIKE < borrower.value < last.value * ALIKE
-    if borrower and alike and english.after("{ends_bare_number}", text, borrower.end):
-        amounts, end = [*amounts, borrower], borrower.end
+    other = _in_unit(last.unit, text, link.end()) if link else None
+    if other and _alike(other, last) and english.after("{ends_bare_number}", text, other.end):
+        amounts, end = [*amounts, other], other.end
     return Phrase(amounts, end)
+
+
+def _alike(a: Amount, b: Amount) -> bool:
+    return b.value / ALIKE < a.value < b.value * ALIKE
 
 
 def _in_unit(unit: Unit, text: str, start: int) -> Amount | None:

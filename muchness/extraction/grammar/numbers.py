@@ -102,6 +102,9 @@ def _figures(text: str, start: int) -> Number | None:
     found = FIGURES.match(text, start + bracketed)
     if found is None:
         return None
+    if " " in (found["grouped"] or "") and before("{small_number_follows}", text, start):
+        first = found[0].split()[0]
+        return Number(float(first), start, start + len(first))
     end = found.end()
     match found.lastgroup:
         case "bottom":
@@ -171,12 +174,13 @@ def _words(text: str, start: int) -> Number | None:
 
 
 def _one_is_understood(text: str, start: int) -> bool:
-    """In "the past million years" and "the thousand-year-old oak"."""
+    """In "the past million years" and "million-dollar homes"."""
     scale = SCALE.match(text, start)
     if scale is None:
         return False
-    opener = r"\b(?:the|this|its) " if text.startswith("-", scale.end()) else "{one_understood}"
-    return before(opener, text, start) is not None
+    if text.startswith("-", scale.end()):
+        return not before(r"(?:-|\d ?|\b(?:multi|several|few|many|\w+ty) )", text, start)
+    return before("{one_understood}", text, start) is not None
 
 
 def _is_fraction(text: str, top: Number, part: re.Match[str]) -> bool:

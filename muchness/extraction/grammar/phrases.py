@@ -13,7 +13,8 @@ from muchness.extraction.grammar.units import OTHER
 MAX_TERMS = 8
 SIGNED = ("temperature", "voltage", "currency", "length", "speed")
 LINK = re.compile(
-    r"(?P<by> ?[x×*] ?|-? by |-by-)|(?P<to>-? (?:to|through|up to)[ -]|-to-| ?(?:--?|~) ?)"
+    r"(?P<by> ?[x×*] ?|-? by |-by-)"
+    r"|(?P<to>-? (?:to|through|up to)[ -]|-to-| ?(?:--?|~)(?!,| or | and ) ?)"
     r"|(?P<and>-?,? and )|(?P<or>-?,? or )|(?P<comma>-?, )",
     re.IGNORECASE,
 )
@@ -93,6 +94,8 @@ def _is_period(text: str, term: Term) -> bool:
 
 def _is_amount(text: str, term: Term, unit: Unit) -> bool:
     """Tells "waited a day" from "a day in the life" and "one day he left"."""
+    if term.number.value == 0 and english.before("{from_zero}", text, term.start):
+        return False
     if not term.number.spelled:
         return not _dates_its_unit(text, term, unit)
     article = ARTICLE.match(text, term.start)

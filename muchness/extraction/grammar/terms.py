@@ -10,7 +10,14 @@ from muchness.extraction.grammar.numbers import SCALES, SMALL, Number, and_fract
 from muchness.extraction.grammar.units import Reading, divided, read_unit
 
 LETTERS: dict[str, int] = WORDS["scale_letters"]
-SCALE_LETTER = re.compile(rf" ?({any_of(LETTERS)}){END}(?![-']\w{{1,2}}\b)", re.IGNORECASE)
+# After a space the letter may start a word: a $5 t-shirt.
+SCALE_LETTER = re.compile(
+    rf"(?: (?!\w[-'](?!an?-)[^\W\d]))?({any_of(LETTERS)}){END}", re.IGNORECASE
+)
+# A scale letter before a unit: 4m tonnes, 20k miles. With a space, "5 m yard" is a length.
+BEFORE_UNIT = re.compile(
+    r"[a-zA-Z]{1,3} (?:[a-zA-Z]{3}|sq|cu)| m (?:tonnes|tons|euros|dollars|barrels)"
+)
 COUNTRY = re.compile(rf" (?:US|U\.S\.|Cdn|CDN|(?:Canadian|Australian)(?! [a-z]{{4}})){END}")
 JOINT = re.compile(r"\.?(?:,? and |,? |-|)(?=\w)")
 FINISHED = re.compile(rf"[);]|\. \D| (?!and|{any_of(SMALL)})[a-z(]")  # No smaller unit can follow.
@@ -76,10 +83,9 @@ def _simple(lexicon: Lexicon, text: str, start: int) -> Term | None:
     number = read_number(text, start)
     if number is None:
         return None
-    if text[number.end : number.end + 1].isalpha():
+    if BEFORE_UNIT.match(text, number.end):
         scaled = with_scale_letter(text, number)
-        named = scaled != number and english.after(" [a-z]{3}", text, scaled.end)
-        if named and (reading := read_unit(lexicon, text, scaled)):  # 4m tonnes, 20k miles
+        if scaled != number and (reading := read_unit(lexicon, text, scaled)):
             return Term(scaled, reading.unit, start, reading.end)
     if reading := read_unit(lexicon, text, number):
         return Term(number, reading.unit, start, reading.end)

@@ -99,7 +99,7 @@ def divided(lexicon: Lexicon, text: str, reading: Reading) -> Reading:
             return _quotient(unit, divisor if inverse[2] in "1¹" else None, inverse.end())
     if reciprocal := RECIPROCAL.match(text, end):
         return Reading(OTHER, reciprocal.end())
-    if per := PER.match(text, end):
+    if (per := PER.match(text, end)) and not lexicon.prefix.match(text, per.end()):  # £8/US$10
         found = lexicon.unit.match(text, per.end())
         divisor = lexicon.outright(found[0]) if found else None
         if unit.dimension == "duration" and (not divisor or divisor.dimension == "duration"):
