@@ -103,8 +103,8 @@ cues:
   money: [cost*, paid, pay, pays, paying, payment*, price*, worth, fee, fees, fine, fined, sold, sell*,
           spent, spend*, earn*, salary, wage*, rent, owe, owed, owes, debt*, loan*, budget*, profit*,
           revenue*, sales, invest*, fund*, tax*, charge*, cash, money, sum, income, shares, stock,
-          ticket*, bought, donat*, valued, deal, reward, prize, bill, cheque, bet, saved, savings,
-          rented, expend*, expense*, fortune, legacy, annuity, guinea*, shilling*, lent, borrow*]
+          dividend*, ticket*, bought, donat*, valued, deal, reward, prize, bill, cheque, bet, saved,
+          savings, rented, expend*, expense*, fortune, legacy, annuity, guinea*, shilling*, lent, borrow*]
   weight: [weigh*, heavy, heavier, heaviest, mass, lost, lose, loses, losing, shed, gained, lift*,
            load*, payload, carry, carried, carries, baby, fat, obese, diet, bomb*, kg, kilo*, ounce*]
   size: [long, longer, length, wide, width, tall, taller, height, high, deep, depth, thick, across,

@@ -22,7 +22,7 @@ FIGURES = re.compile(
         (?P<top>\d{{1,4}})/(?P<bottom>[2-9]|10|12|16|20|32|64|100|128|1000)(?:ths?)?
       | (?:(?P<beside>\d{{1,6}})\ ?)?(?P<vulgar>[{VULGAR}])
       | 10(?P<power>{EXPONENT})
-      | (?P<grouped>\d{{1,3}}(?: (?:,\d{{2,3}}){{0,7}},\d{{3}}
+      | (?P<grouped>\d{{1,3}}(?: (?:,\d{{2,3}}){{0,7}},\d{{3}} | (?:'\d{{3}}){{1,7}}
                                | (?:\ \d{{3}}){{1,7}}(?!-[a-z]) )
                     (?:\.\d{{1,24}})?)
       | (?P<dotted>\d{{1,3}}(?:(?:\.\d{{3}}){{2,7}}(?:,\d\d?)?|\.\d{{3}},\d\d?))
@@ -118,7 +118,7 @@ def _figures(text: str, start: int) -> Number | None:
             power = _power(found["power"])
             return Number(power, start, end) if power else None
         case "grouped":
-            value = float(found[0].replace(",", "").replace(" ", ""))
+            value = float(re.sub("[,' ]", "", found[0]))
         case "dotted":
             value = float(found[0].replace(".", "").replace(",", "."))
         case _:

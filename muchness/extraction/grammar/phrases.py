@@ -182,7 +182,7 @@ def _range(text: str, first: Term, link: str, last: Term) -> Phrase | None:
     a, b = _amount(first, units[0]).value, _amount(last, units[1]).value
     if a > b and not _may_descend(first, last, opened=bool(opener)):
         return None
-    if link == "or" and b > 3 * a:
+    if link == "or" and b - units[1].offset > 3 * (a - units[0].offset):
         return None
     middle = float(f"{(a + b) / 2:.12g}")
     return Phrase([Amount(units[1], middle, first.start, last.end, min(a, b), max(a, b))], last.end)
@@ -202,7 +202,11 @@ def _ends_range(text: str, first: Term, last: Term, opened: bool) -> bool:
         return False
     signed = first.number.start > first.start and text[first.end] == "-"
     alike = first.number.value / 5 < last.number.value < first.number.value * 5
-    return signed or (opened and alike)
+    # "$5 to 6 million", but not "gave $5 to 6 million people".
+    scaled = 1 < last.number.value / last.number.scale / (first.number.value or 1) < 5
+    scaled = scaled and last.number.scale > first.number.scale
+    counted = english.after(" {counted}", text, last.end)
+    return signed or (opened and alike) or (scaled and not counted)
 
 
 def _may_descend(first: Term, last: Term, opened: bool) -> bool:
@@ -245,6 +249,8 @@ def _series(
 def _is_list(text: str, terms: list[Term], links: list[str]) -> bool:
     if links[-1] not in ("and", "or") or "by" in links or terms[-1].number.start > terms[-1].start:
         return False
+    if len(terms) == 2 and text.startswith(",", terms[0].end):
+        return False  # Two clauses: she was 12, and 6 feet tall.
     if any(term.number.spelled or _is_year(text, term) for term in terms[:-1]):
         return False
     named = english.before(r"\w (?-i:[A-Z])\w* |\baged? ", text, terms[0].start)
