@@ -1,6 +1,5 @@
 """A knowledge graph of how much: how strong an adjective is, and how large or heavy a thing."""
 
-import logging
 from collections.abc import Iterable
 from os import PathLike
 from typing import TYPE_CHECKING
@@ -50,15 +49,11 @@ def open(store: str | None = None) -> "Client":
 
     If nothing has been built yet, the default build is made first.
     """
+    from muchness.builds import first
     from muchness.client import Client
-    from muchness.graphmodel import live
 
-    if store in (None, "embedded") and not live.history():
-        from muchness.builds import pipeline
-        from muchness.builds.request import Request
-
-        logging.getLogger("muchness").warning("No build yet: making the default one first.")
-        pipeline.build(Request(), wait=True)
+    if store in (None, "embedded"):
+        first.ensure()
     return Client(None if store == "embedded" else store)
 
 

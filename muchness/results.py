@@ -14,6 +14,11 @@ Basis = Literal["observed", "inferred", "unknown"]
 Verdict = Literal["plausible", "too high", "too low", "unknown"]
 
 
+def relation_of(score: float) -> Relation:
+    """A positive score says that the first of a pair is the weaker or the smaller."""
+    return "<" if score > 0 else ">" if score < 0 else "="
+
+
 class Result:
     """Lets a result draw itself in a notebook."""
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option, Typer
 
-import muchness
+from muchness.builds import first
 from muchness.cli.options import InBatches, Json, Store
 from muchness.cli.output import errors, say, show
 from muchness.errors import MuchnessError
@@ -34,7 +34,7 @@ def start(
 
     chosen = settings.load(config).neo4j
     if publish:
-        _ensure_a_build()
+        first.ensure()
     started = server.start(
         chosen.bolt_port if bolt_port is None else bolt_port,
         chosen.http_port if http_port is None else http_port,
@@ -81,7 +81,7 @@ def publish(
 ) -> None:
     """Send the live build to Neo4j: only what differs, in one transaction."""
     uri = _address(store, config)
-    _ensure_a_build()
+    first.ensure()
     published = _publish_live(uri, in_batches=in_batches, thorough=True, repair=repair)
     show(published, as_json, _render_published)
 
@@ -119,12 +119,6 @@ def _publish_live(uri: str, wait: bool = False, **options: Any) -> "Published":
         assert folder is not None
         errors.print(f"Publishing build {folder.id}")
         return neo4j.publish(folder, uri, **options)
-
-
-def _ensure_a_build() -> None:
-    if not live.history():
-        errors.print("No build yet: making the default one first.")
-        muchness.build()
 
 
 def _render_server(server: own_server.Server) -> None:

@@ -20,7 +20,7 @@ from muchness.inference.intensity.metrics import (
     tally,
 )
 from muchness.queries import Reader
-from muchness.results import Answer, Comparison, Ranking, Relation
+from muchness.results import Answer, Comparison, Ranking, relation_of
 
 METRICS: dict[str, Callable[[Reader], Metric]] = {
     "paraphrase": Paraphrases,
@@ -67,7 +67,7 @@ class PaperMethod:
             return Comparison(a, b, "=", 0.0, method=self.method)
         if (scored := self.score(a, b)) is None:
             return Comparison(a, b, "unknown", method=self.method, reason=self._why_not(a, b))
-        relation: Relation = "<" if scored.score > 0 else ">" if scored.score < 0 else "="
+        relation = relation_of(scored.score)
         return Comparison(a, b, relation, scored.score, None, scored.evidence, self.method)
 
     def rank(self, words: Iterable[str]) -> Ranking:

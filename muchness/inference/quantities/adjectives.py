@@ -8,10 +8,10 @@ from math import log
 
 from muchness import display
 from muchness.graphmodel.schema import Histogram
-from muchness.inference.quantities.medians import CONTEXTS, gap, pooled, relation_of, select
+from muchness.inference.quantities.medians import CONTEXTS, gap, pooled, select
 from muchness.inference.quantities.words import histograms
 from muchness.queries import Reader
-from muchness.results import Comparison, Evidence, Relation
+from muchness.results import Comparison, Evidence, Relation, relation_of
 
 MIN_MENTIONS = 10
 

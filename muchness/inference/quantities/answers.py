@@ -38,8 +38,7 @@ class Quantities:
             return adjectives.compare(self._reader, a, b, name, method)
         one, other = (self.quantity(word, dimension, "", method, "noun") for word in (a, b))
         if method == "best" and one.dimension == "mass":
-            one = best.as_if_weighed(one, self.quantity(a, "length", "", method, "noun"))
-            other = best.as_if_weighed(other, self.quantity(b, "length", "", method, "noun"))
+            one, other = self._weighed(a, one), self._weighed(b, other)
         return (best.compare if method == "best" else medians.compare_medians)(one, other)
 
     def check(self, word: str, amount: Any) -> Check:
@@ -54,6 +53,11 @@ class Quantities:
         return judge(
             text, given, self.quantity(word, given.aspect or given.dimension, "", "best", "noun")
         )
+
+    def _weighed(self, word: str, mass: Quantity) -> Quantity:
+        if mass.basis != "unknown":
+            return mass
+        return best.as_if_weighed(mass, self.quantity(word, "length", "", "best", "noun"))
 
     def _is_adjective(self, word: str) -> bool:
         return words.part_of_speech(self._reader, word) == "adjective"

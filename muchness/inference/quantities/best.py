@@ -80,7 +80,7 @@ def size(length: Quantity, mass: Quantity) -> Quantity:
 
 def as_if_weighed(mass: Quantity, length: Quantity) -> Quantity:
     """A place has no mass to state, but in a comparison a town outweighs a car by its extent."""
-    if mass.basis != "unknown" or not (extent := spread_of(length)):
+    if not (extent := spread_of(length)):
         return mass
     return _quantity(mass.word, "mass", beliefs.as_mass(extent), [], length.evidence)
 

@@ -8,7 +8,7 @@ from muchness import display
 from muchness.config.dimensions import LINEAR, UNITS
 from muchness.extraction.distribution import Distribution
 from muchness.graphmodel.schema import Histogram
-from muchness.results import Comparison, Evidence, Quantity, Relation
+from muchness.results import Comparison, Evidence, Quantity, relation_of
 
 CONTEXTS = {
     "attributed": "said of it",
@@ -72,10 +72,6 @@ def compare_medians(a: Quantity, b: Quantity) -> Comparison:
 def gap(dimension: str, a: float, b: float) -> float:
     """How far b lies above a: in powers of ten, or in stored units for temperature and time."""
     return b - a if dimension in LINEAR or min(a, b) <= 0 else math.log10(b / a)
-
-
-def relation_of(score: float) -> Relation:
-    return "<" if score > 0 else ">" if score < 0 else "="
 
 
 def evidence_of(h: Histogram) -> Evidence:

@@ -10,7 +10,7 @@ from muchness.inference.intensity.best import poles
 from muchness.inference.intensity.best.judge import Judge, Judgement
 from muchness.inference.intensity.best.model import Chances, sigmoid
 from muchness.inference.intensity.best.terms import Term
-from muchness.results import Evidence, Ranking, Relation
+from muchness.results import Evidence, Ranking, relation_of
 
 Judgements = Mapping[tuple[str, str], Judgement]
 
@@ -81,7 +81,7 @@ def order(texts: Sequence[str], judged: Judgements, seconds: float = milp.SECOND
 def confidence_of(groups: Sequence[Sequence[str]], judged: Judgements) -> float | None:
     """The share of the pairs that can be expected to be in their right order."""
     place = {text: at for at, group in enumerate(groups) for text in group}
-    chances = [j.chances.of(_relation(place[a], place[b])) for (a, b), j in judged.items()]
+    chances = [j.chances.of(relation_of(place[b] - place[a])) for (a, b), j in judged.items()]
     return round(fmean(chances), 3) if chances else None
 
 
@@ -135,16 +135,12 @@ def _evidence(groups: Sequence[Sequence[str]], judged: Judgements) -> list[Evide
     found = []
     for a, b in pairwise(place):
         sign, judgement = (1, judged[a, b]) if (a, b) in judged else (-1, judged[b, a])
-        step = f"{a} {_relation(place[a], place[b])} {b}"
+        step = f"{a} {relation_of(place[b] - place[a])} {b}"
         found += [
             replace(item, detail=f"{step}: {item.detail}", score=item.score and sign * item.score)
             for item in judgement.evidence
         ]
     return found
-
-
-def _relation(a: int, b: int) -> Relation:
-    return "<" if a < b else ">" if a > b else "="
 
 
 def _listed(texts: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from muchness.config import degrees
 from muchness.inference.intensity.best.signals import Sources
 from muchness.inference.intensity.best.words import Word
 from muchness.queries import Reader
-from muchness.results import Relation
+from muchness.results import Relation, relation_of
 
 
 class Statement(NamedTuple):
@@ -49,8 +49,7 @@ class Statements:
             return down._replace(relation=">" if down.relation == "<" else "=")
         for source, of_a, of_b in users_ratings(a, b):
             if of_a * of_b >= 0:
-                gap = abs(of_b) - abs(of_a)
-                relation: Relation = "<" if gap > 0 else ">" if gap < 0 else "="
+                relation = relation_of(abs(of_b) - abs(of_a))
                 return Statement(relation, source, f"{a.lemma} {of_a:g}, {b.lemma} {of_b:g}")
         return None
 
