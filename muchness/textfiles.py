@@ -73,6 +73,10 @@ class Record:
         at = self.columns.get(column, len(self.cells))
         return self.cells[at].strip() if at < len(self.cells) else ""
 
+    def word(self, column: str) -> str:
+        """The cell in lower case, with single spaces."""
+        return " ".join(self[column].lower().split())
+
     def number(self, column: str) -> float:
         try:
             return parse_number(self[column])
@@ -87,15 +91,9 @@ class Record:
 class Table:
     header: list[str]
     records: list[Record]
-    separator: str
 
     def __iter__(self) -> Iterator[Record]:
         return iter(self.records)
-
-    def refuse_extra_cells(self, record: Record, mend: str) -> None:
-        """A row longer than the header has a separator inside a cell, so its columns are off."""
-        if any(cell.strip() for cell in record.cells[len(self.header) :]):
-            raise record.error("the row has more cells than the header", mend)
 
 
 def parse_number(text: str) -> float:
@@ -123,9 +121,18 @@ def read_table(path: Path, columns: Sequence[str]) -> Table:
                 index = {name: names.index(name) for name in names}
                 body = _rows(path, text[start + 1 :], separator, start + 1, True)
                 records = [Record(path, number, cells, index) for number, cells in body]
-                return Table(header, records, separator)
+                _refuse_extra_cells(records, len(header), separator)
+                return Table(header, records)
     mend = f"Start the table with a header that has the columns {', '.join(columns)}."
     raise InputError(path, 1, "no header was found", mend)
+
+
+def _refuse_extra_cells(records: list[Record], width: int, separator: str) -> None:
+    """A row longer than the header has a separator inside a cell, so its columns are off."""
+    for record in records:
+        if any(cell.strip() for cell in record.cells[width:]):
+            mend = f"Name every column, and put quotes round a cell that holds {separator!r}."
+            raise record.error("the row has more cells than the header", mend)
 
 
 def _rows(

@@ -83,8 +83,8 @@ fragments:
   ends_bare_number: '[.,;)](?!\d)|$|\n| (?:an?|in|at|on|as|for|and|but|last|the|this|previously|during|after|while|due)\b'
   # Where the sign of a currency is something else: "A $5 fee", a PS4, PHP 7.4.
   no_currency: '(?:(?<![\w,] )(?<!\()A \$|PS(?: |\d\b(?![.,]\d))|(?:[RNPY]|Sh|Won)(?=[ \d.-])(?![\d.]+(?:[ -]?[mb]illion| trillion|[bt]n)|\d+,\d{3})|(?:PHP|DEM|ESP) ?\d\d?(?:\.\d)?\b(?![.,]\d| ?[mb]illion))'
-  # Before "a day" when it is a rate.
-  frequency: (?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s|\b(?:minutes|hours|days|nights|weeks|months))\s
+  # Before "a day" when it is a rate, and before the "a" of n/a.
+  frequency: /|(?:times|once|twice|thrice|[\d%]|\d \w+|\d \w+ \w+s|\b(?:minutes|hours|days|nights|weeks|months))\s
   # After an amount of something else: foot-pounds, mm Hg, 5 kg·m, 3 metre-tonnes.
   other_quantity: '[·⋅](?=[^\W\d])|[ -](?:force|thrust|Hg|of mercury|of (?:thrust|torque|force))\b|-(?:feet|foot|ft|pounds?|lbs?|lbf|miles?|kilomet\w+|hours?|force)\b(?!-)| (?:lb|lbf|ft|m|kg)\b(?! ?\d)'
   # Before the first end of a range. The group holds "between", which lets "and" join the ends.

@@ -11,7 +11,7 @@ from muchness.config.dimensions import ASPECTS, LINEAR, UNITS
 from muchness.errors import InputError
 from muchness.evaluation.items import FLIPPED, Dialogue, Item, Magnitude, Pair, Scale
 from muchness.inference.intensity.milp import MOST_WORDS
-from muchness.textfiles import Record, Table, parse_number, read_table, read_text
+from muchness.textfiles import Record, parse_number, read_table, read_text
 
 SUFFIX = ".rankings"
 _RUNG = re.compile(r"\s*\"?([-+]?\d+(?:\.\d+)?(?:[eE][-+]?\d\d?)?)\"?[\t,; ]+([^\t,;]+)[\s,;]*")
@@ -39,7 +39,7 @@ def read_items(path: Path) -> Sequence[Item]:
             if error.line != 1:  # The header was found, and the fault lies under it.
                 raise
         else:
-            return _some(path, read(_whole_rows(table)))
+            return _some(path, read(table.records))
     if _RUNG.match(read_text(path)):
         return [read_ranking(path)]
     headers = "; ".join(", ".join(columns) for columns in _LAYOUTS)
@@ -78,7 +78,7 @@ def scale_of(path: Path, name: str, placed: Sequence[Placed]) -> Scale:
 def read_scores(path: Path) -> dict[tuple[str, str], float]:
     """A table of a, b, score. The score is positive when a is the weaker or the smaller."""
     given: dict[tuple[str, str], float] = {}
-    for record in _whole_rows(read_table(path, ("a", "b", "score"))):
+    for record in read_table(path, ("a", "b", "score")):
         _set_once(given, (_word(record, "a"), _word(record, "b")), record.number("score"), record)
     _some(path, list(given))
     return {(b, a): -score for (a, b), score in given.items()} | given
@@ -158,13 +158,6 @@ def _one_of(record: Record, column: str, allowed: Iterable[str]) -> Any:
 def _set_once(table: dict[Any, Any], key: tuple[str, ...], value: object, record: Record) -> None:
     if table.setdefault(key, value) != value:
         raise record.error(f"an earlier row says otherwise of {key[0]} and {key[1]}", "Keep one.")
-
-
-def _whole_rows(table: Table) -> list[Record]:
-    for record in table:
-        mend = "Write decimals with a point, and put quotes round text that has a comma."
-        table.refuse_extra_cells(record, mend)
-    return table.records
 
 
 def _some(path: Path, items: Sequence[Any]) -> Sequence[Any]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,8 @@ from muchness.extraction.measurements import Grammar, default_grammar
 
 MAX_CHARACTERS = 200
 ASPECT_WORDS = {"tall": "height", "high": "height", "wide": "width", "deep": "depth"}
+# A mark that can only be a decimal one: it has no three digits after it, or only a zero before it.
+DECIMAL_MARK = re.compile(r"(?<=\d)[.,](?=\d{1,2}(?![\d,])|\d{4})|(?<=\b0)[.,](?=\d)")
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,18 @@ def from_pint(quantity: Any) -> Amount:
         if fits and math.isfinite(value := float(quantity.m_as(unit))):
             return Amount(dimension, value)
     raise MuchnessError(f"{quantity} is not a number in one of {', '.join(UNITS)}")
+
+
+def with_decimal_points(column: Sequence[Any]) -> Sequence[Any]:
+    """A table's amounts, in English notation. Beside 70,5 a cell of 1.200 is twelve hundred."""
+    texts = {cell for cell in column if isinstance(cell, str)}
+    if {mark for text in texts for mark in DECIMAL_MARK.findall(text)} != {","}:
+        return column
+    swapped = {
+        text: re.sub(r"(?<=\d)[.,](?=\d)", lambda mark: ",."[mark[0] == ","], text)
+        for text in texts
+    }
+    return [swapped[cell] if isinstance(cell, str) else cell for cell in column]
 
 
 def read_amount(text: str, grammar: Grammar | None = None) -> Amount:

@@ -14,11 +14,9 @@ _TIED |= dict.fromkeys(["no", "n", "false", "0", ""], False)
 
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
-    table = read_table(files["file"], ("weaker", "stronger"))
     stated: dict[Stated, Record] = {}
-    for record in table:
-        table.refuse_extra_cells(record, "Give one pair a row.")
-        weaker, stronger = (" ".join(record[c].lower().split()) for c in ("weaker", "stronger"))
+    for record in read_table(files["file"], ("weaker", "stronger")):
+        weaker, stronger = record.word("weaker"), record.word("stronger")
         if not (weaker and stronger) or weaker == stronger:
             raise record.error("the row needs two different words", "Mend it, or delete it.")
         if (tied := _TIED.get(record["tie"].lower())) is None:

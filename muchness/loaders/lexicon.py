@@ -12,12 +12,9 @@ from muchness.textfiles import read_table
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
     """The sign of a value is the word's polarity, and its size the intensity."""
-    table = read_table(files["file"], ("word", "value"))
     values: dict[str, tuple[float, int]] = {}
-    for record in table:
-        mend = "Write decimals with a point, and put quotes round a word that has a comma."
-        table.refuse_extra_cells(record, mend)
-        word = " ".join(record["word"].lower().split())
+    for record in read_table(files["file"], ("word", "value")):
+        word = record.word("word")
         if not re.search(r"\w", word):
             raise record.error("the row has no word", "Fill it in, or delete the row.")
         value = record.number("value")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from muchness.config.dimensions import ASPECTS
 from muchness.errors import InputError, MuchnessError
-from muchness.extraction.amounts import read_amount
+from muchness.extraction.amounts import read_amount, with_decimal_points
 from muchness.extraction.distribution import Distribution
 from muchness.extraction.measurements import Grammar
 from muchness.graphmodel.schema import Row
@@ -18,14 +18,16 @@ from muchness.textfiles import read_table
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
     grammar = Grammar([path for key, path in files.items() if key != "file"])
     values: dict[tuple[Subject, str], list[tuple[float, int]]] = defaultdict(list)
-    for record in read_table(files["file"], ["word", "amount"]):
-        word, aspect = " ".join(record["word"].lower().split()), record["aspect"].lower()
+    table = read_table(files["file"], ["word", "amount"])
+    written = with_decimal_points([record["amount"] for record in table])
+    for record, figures in zip(table, written, strict=True):
+        word, aspect = record.word("word"), record.word("aspect")
         if not word:
             raise record.error("the word is empty", "Fill it in, or remove the row.")
         if aspect not in ("", "length", *ASPECTS):
             raise record.error(f"{aspect!r} is not an aspect", f"Use length, {', '.join(ASPECTS)}.")
         try:
-            amount = read_amount(f"{record['amount']} {record['unit']}", grammar)
+            amount = read_amount(f"{figures} {record['unit']}", grammar)
         except MuchnessError as error:
             raise record.error(str(error), "Write it like 4.5 kg.") from error
         if not amount.possible:

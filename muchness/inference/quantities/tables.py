@@ -9,6 +9,7 @@ import pandas as pd
 
 from muchness import display
 from muchness.errors import MuchnessError
+from muchness.extraction.amounts import with_decimal_points
 from muchness.inference.quantities.answers import Quantities
 from muchness.inference.spelling import lemma
 from muchness.textfiles import read_table
@@ -54,7 +55,7 @@ def check_table(
             return found.verdict, found.hint or "", reason
         return found.verdict, "", found.reason or ""
 
-    cells = zip(column(word), column(amount), units, strict=True)
+    cells = zip(column(word), with_decimal_points(column(amount)), units, strict=True)
     results = [judge(str(noun), _with_unit(given, str(its))) for noun, given, its in cells]
     checked = frame.copy()
     for at, name in enumerate(ADDED):
@@ -74,8 +75,5 @@ def _with_unit(cell: Any, unit: str) -> Any:
 def _read(path: Path, word: str, amount: str) -> pd.DataFrame:
     table = read_table(path, [word.lower(), amount.lower()])
     width = len(table.header)
-    for record in table:
-        mend = f"Put quotes round a cell that holds {table.separator!r}."
-        table.refuse_extra_cells(record, mend)
     rows = [(record.cells + [""] * width)[:width] for record in table]
     return pd.DataFrame(rows, columns=table.header, dtype=object)
