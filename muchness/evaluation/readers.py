@@ -116,11 +116,13 @@ def _dialogues(records: list[Record]) -> list[Dialogue]:
 
 
 def _magnitudes(records: list[Record]) -> list[Magnitude]:
+    from muchness.extraction.amounts import with_decimal_points
     from muchness.extraction.measurements import measurements
 
     found = []
-    for record in records:
-        amounts = measurements(record["amount"])
+    column = with_decimal_points([record["amount"] for record in records])
+    for record, written in zip(records, column, strict=True):
+        amounts = measurements(written)
         if len(amounts) != 1 or (amount := amounts[0]).dimension in LINEAR or amount.value <= 0:
             mend = "Write one amount above zero, such as 190 kg, that is no temperature or time."
             raise record.error(f"{record['amount']!r} cannot be scored", mend)
