@@ -117,7 +117,7 @@ neutral_modifiers: >-
   body head-and-body head-body head-to-body snout-vent snout-to-vent total top average mean median
   maximum minimum record shoulder standard standing cruising cruise running flight swimming curb
   kerb gross empty land surface floor purchase retail sale list market construction life operating
-  peak overall road walking launch hip route dry dead design transverse
+  peak overall road walking launch hip route dry dead design transverse face
 foreign_modifiers: >-
   focal muzzle escape critical atomic molecular molar melting boiling freezing ignition transition
   combined cumulative rotational angular stall landing takeoff take-off payload carrying lifting

@@ -55,6 +55,8 @@ def test_faults_reported_against_other_parsers_are_absent(case):
         ("10^−9 m", 1e-9),
         ("12 ± 2 m", 12),
         ("2.5 million m", 2.5e6),
+        ("2.5\u00a0 million metres", 2.5e6),
+        ("2.5\nmillion metres", 2.5e6),
         ("one billion metres", 1e9),
         ("Twenty-five metres", 25),
         ("three hundred and six metres", 306),

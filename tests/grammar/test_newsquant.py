@@ -26,4 +26,4 @@ def test_amounts_are_matched_once_each_in_stored_units(tmp_path):
 
 def test_the_grammar_holds_its_score_on_the_development_half(data):
     sentences = newsquant.read(data / "gold/newsquant/NewsQuant.json", "development")
-    assert newsquant.score(sentences, newsquant.by_mentions).f1 >= 0.91
+    assert newsquant.score(sentences, newsquant.by_mentions).f1 >= 0.92

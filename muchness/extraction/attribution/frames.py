@@ -57,6 +57,8 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     if not noun or found.after.index - found.word.index > 2:
         return None
     noun = syntax.phrase_end(noun)
+    if found.dimension == "duration" and noun.next.tag == "POS":  # "a two-year associate's degree"
+        noun = syntax.noun_after(noun.at(2)) or noun
     if noun.lemma in found.vocabulary.attributes:
         return owner(noun, found, earlier)
     if noun.lemma in WORDS.change_nouns:
@@ -169,7 +171,7 @@ def _object(found: Mention, earlier: Earlier | None) -> Link | None:
     noun, preposition = found.before.previous, found.before.lower
     verbs = {("currency", "for"): WORDS.trading_verbs, ("time", "at"): WORDS.timing_verbs}
     if noun.dep == "dobj" and noun.head.lemma in verbs.get((found.dimension, preposition), ()):
-        return Link(noun)
+        return Link(syntax.subject(noun.head) if noun.lower == "place" else noun)  # "took place"
     if (found.dimension, found.before.lemma, found.after.lower) == ("currency", "pay", "for"):
         return Link(syntax.noun_after(found.after.next, articles=True))
     return None

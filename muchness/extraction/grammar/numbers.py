@@ -36,7 +36,7 @@ TOLERANCE = re.compile(rf" ?(?:±|\+/?-|plus or minus) ?{DECIMAL}(?:,\d{{3}})*")
 TIMES_TEN = re.compile(
     rf"[eE]([-+]?\d{{1,3}})(?!\d)| ?[×x*·⋅] ?10({EXPONENT}|-\d\d?(?!\d))| ?× ?10([1-9]\d?)(?!\d)"
 )
-SCALE = re.compile(rf"[ -]?({any_of(SCALES)}){END}", re.IGNORECASE)
+SCALE = re.compile(rf"(?: ?[ \n]|-)?({any_of(SCALES)}){END}", re.IGNORECASE)
 WORD = re.compile(rf"(|[ \n-]|,? and )({any_of([*SMALL, *SCALES])}){END}", re.IGNORECASE)
 POINT = re.compile(rf" point((?: {any_of(list(SMALL)[:10])}){{1,9}}){END}", re.IGNORECASE)
 DENOMINATOR = re.compile(rf"([ -])({any_of(DENOMINATORS)})(s?){END}", re.IGNORECASE)

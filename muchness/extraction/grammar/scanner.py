@@ -115,7 +115,7 @@ def _candidate(lexicon: Lexicon) -> re.Pattern[str]:
 
     inner = [*SMALL, *SCALES, *DENOMINATORS, *(f"{word}s" for word in DENOMINATORS)]
     inner += [*WORDS["scale_letters"], *WORDS["vague"], *WORDS["inside_phrases"]]
-    piece = rf"""(?> [-+±×*·⋅^/~(){{}},.'\ ]{{0,4}}+ (?<![.]\ )
+    piece = rf"""(?> [-+±×*·⋅^/~(){{}},.'\ \n]{{0,4}}+ (?<![.]\ )
         (?: [\d{VULGAR}⁰-⁻¹²³]{{1,24}}+ | {in_any_case(inner)}(?![a-z]) ) )"""
 
     marks = [*WORDS["day_parts"], *named, "o'clock", "o' clock", "past", "tonight", "utc", "gmt"]
