@@ -157,7 +157,7 @@ if __name__ == "__main__":
     arguments = argparse.ArgumentParser(description=__doc__)
     arguments.add_argument("--only", choices=["speed", "workers", "scaling", "sample"])
     arguments.add_argument("--megabytes", type=float, default=50)
-    arguments.add_argument("--seed", type=int, default=0)
+    arguments.add_argument("--seed", type=int, default=2)
     options = arguments.parse_args()
     folder = Path(os.environ["MUCHNESS_MIRROR"], "corpus")
     if options.only == "sample":

@@ -12,7 +12,7 @@ categories:
     nearby: [duration, time, temperature]
   animal:
     variety: 0.8
-    doubt: 0.65
+    doubt: 0.9
     predicted: [length, mass, speed]
     observed: [area, volume, temperature, duration, currency]
   artifact:
@@ -49,7 +49,22 @@ uncategorised:
 # Regular plural endings, and the singular endings that they may stand for.
 plurals: [[s, ""], [es, ""], [ies, y], [men, man], [people, person]]
 
-# A language model's choice among units after this prompt hints at a noun's size.
-prompt:
-  text: The weight of a {noun} is measured in {unit}
-  units: [milligrams, grams, ounces, pounds, kilograms, tons, tonnes]
+# A language model's choice among units after these prompts hints at a noun's size. `share` is a
+# prompt's part in the reading of size.
+prompts:
+  mass:
+    model: HuggingFaceTB/SmolLM2-1.7B
+    share: 0.35
+    text: A typical {noun} weighs several {unit}
+    units: [milligrams, grams, ounces, hundred grams, pounds, kilograms, hundred pounds,
+            hundred kilograms, thousand pounds, tons, tonnes, hundred tons, thousand tons]
+  length:
+    model: HuggingFaceTB/SmolLM2-1.7B
+    share: 0.35
+    text: A typical {noun} measures several {unit}
+    units: [millimeters, centimeters, inches, feet, meters, miles, kilometers]
+  unit:
+    model: HuggingFaceTB/SmolLM2-360M
+    share: 0.3
+    text: The weight of a {noun} is measured in {unit}
+    units: [milligrams, grams, ounces, pounds, kilograms, tons, tonnes]

@@ -19,9 +19,9 @@ wordnet-nouns:
 noun-vectors:
   kind: model
   loader: noun_vectors
-  version: "1"
+  version: "2"
   licence: Apache-2.0
-  citation: Figures derived from all-MiniLM-L6-v2 and SmolLM2-360M.
+  citation: Figures derived from all-MiniLM-L6-v2, SmolLM2-360M and SmolLM2-1.7B.
   shipped: {file: nouns/vectors.parquet}
 
 wordnet:

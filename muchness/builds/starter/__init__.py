@@ -20,15 +20,14 @@ MIN_COUNT_IF_BULKY = 60
 
 
 def make(corpus: str, wordnet: Path, out: Path, progress: Callable[[int, int], None]) -> None:
-    from muchness.builds.starter import adjective_usage, adjectives, nouns
+    from muchness.builds.starter import adjectives, nouns
     from muchness.extraction.mining import corpus_files, mine
-    from muchness.pretrained.language_model import LanguageModel
 
     mined = paths.cache() / "starter"
     mine(corpus_files([corpus]), mined, cache=paths.cache() / "shards", progress=progress)
     pack_counts(mined, out / "counts")
     log.info("predicting the amounts of nouns")
-    nouns.make(wordnet, out / "counts", LanguageModel(adjective_usage.MODEL), out / "nouns")
+    nouns.make(wordnet, out / "counts", out / "nouns")
     log.info("learning the strength of adjectives")
     adjectives.make(wordnet, out / "adjectives")
 

@@ -18,11 +18,10 @@ from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities.words import applicable
 from muchness.loaders import counts
 from muchness.loaders.noun_vectors import STEPS
-from muchness.pretrained.language_model import LanguageModel
 from muchness.pretrained.vectors import embed
 
 
-def make(wordnet: Path, mined: Path, model: LanguageModel, out: Path) -> None:
+def make(wordnet: Path, mined: Path, out: Path) -> None:
     stated = senses.stated(wordnet)
     named = [
         {"lemma": s.lemma, "category": s.category, "sense": s.ancestors[0]}
@@ -41,7 +40,7 @@ def make(wordnet: Path, mined: Path, model: LanguageModel, out: Path) -> None:
     glosses = _centred(embed([f"{thing.lemma}: {thing.definition}" for thing in things]))
     lineages = _lineages(things)
     views = [View(glosses, 0.2), View(glosses, 0.1, 3), View(lineages, 0.3), View(lineages, 0.2, 3)]
-    read = readings.of(things, Likeness([View(words, 0.1), *views], own=0.15), model)
+    read = readings.of(things, Likeness([View(words, 0.1), *views], own=0.15))
     nouns = predictions.Nouns(things, Likeness(views, own=0.1), read, said)
     rows = [
         {"lemma": thing.lemma, "dimension": dimension, "aspect": aspect}

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from muchness.builds.starter.kriging import Floats, Likeness, Observations, Process
+from muchness.builds.starter.readings import Readings
 from muchness.builds.starter.senses import Sense
 from muchness.graphmodel.schema import Histogram
 from muchness.inference.quantities import beliefs
@@ -32,15 +33,18 @@ MIN_OBSERVED = 10
 REAL_SCATTER = {"animal": 1.3, "person": 1.0}
 REAL_SCATTER_OTHERWISE = 0.5
 # Text gives the size of a gate or a clock when it is a remarkably large one. In powers of ten.
-REPORTING_BIAS = dict.fromkeys(("artifact", "body", "food", "substance"), 0.35)
-STEEPEST = {"person": 0.2}
+REPORTING_BIAS = dict.fromkeys(("artifact", "body", "food", "substance"), 0.2)
+STEEPEST = {"person": 0.4}
+# Text seldom measures everyday things, so a line through its mentions is far out at the small end.
+# For these, the amount that the language model states counts as much as the line.
+EVERYDAY = ("artifact", "body", "food", "plant", "substance")
 
 
 @dataclass(frozen=True)
 class Nouns:
     things: list[Sense]
     likeness: Likeness
-    readings: Floats
+    readings: Readings
     said: dict[str, list[Histogram]]
 
 
@@ -53,9 +57,9 @@ def predict(nouns: Nouns) -> Iterator[tuple[Sense, Target, Belief]]:
         trend, scale = np.zeros(len(categories)), np.zeros(len(categories))
         for name in sorted(set(categories)):
             if (seen := categories[noun] == name).sum() >= MIN_OBSERVED:
-                readings, members = nouns.readings[noun[seen]], categories == name
+                readings, members = nouns.readings.size[noun[seen]], categories == name
                 level, slope, scatter = _line(readings, value[seen], error[seen], name)
-                trend[members] = level + slope * nouns.readings[members]
+                trend[members] = level + slope * nouns.readings.size[members]
                 scale[members] = scatter * REAL_SCATTER.get(name, REAL_SCATTER_OTHERWISE)
         if not (used := scale[noun] > 0).any():
             continue
@@ -67,11 +71,19 @@ def predict(nouns: Nouns) -> Iterator[tuple[Sense, Target, Belief]]:
             means, errors = process.predict(wanted, targets.index(target))
             for at, mean, spread in zip(wanted, means, errors, strict=True):
                 belief = Belief(trend[at] + mean * scale[at] - bias[at], spread * scale[at])
-                yield (
-                    nouns.things[at],
-                    target,
-                    beliefs.as_mass(belief) if target == MASS else belief,
-                )
+                belief = beliefs.as_mass(belief) if target == MASS else belief
+                if categories[at] in EVERYDAY and target in (LENGTH, MASS):
+                    middle = (belief.mean + _stated(nouns.readings, int(at), target)) / 2
+                    belief = Belief(middle, belief.deviation)
+                yield nouns.things[at], target, belief
+
+
+def _stated(readings: Readings, at: int, target: Target) -> float:
+    """The model is surer of masses than of lengths, so half of a length is read from the mass."""
+    mass = float(readings.mass[at])
+    if target == MASS:
+        return mass
+    return (float(readings.length[at]) + beliefs.as_length(Belief(mass, 0)).mean) / 2
 
 
 def _observed(nouns: Nouns, targets: list[Target]) -> Iterator[tuple[int, int, float, float]]:
