@@ -116,7 +116,11 @@ def growth(articles: list[str], scratch: Path, megabytes: float, parts: set[str]
         print(f"{small_size:5.1f} MB, one worker    {small_cpu:.1f} s CPU, peak {memory:.0f} MB")
         print(f"ten times the text      {cpu / small_cpu:.1f} times as long")
     if "workers" in parts:
-        print(f"two workers             {wall / cold(large, 2)[1]:.2f} times as fast")
+        # In turns, since a shared machine's speed drifts by a fifth from one run to the next.
+        turns = [(cold(large, 1)[1], cold(large, 2)[1]) for _ in range(ROUNDS)]
+        one, two = map(sum, zip(*turns, strict=True))
+        each = ", ".join(f"{a / b:.2f}" for a, b in turns)
+        print(f"two workers             {one / two:.2f} times as fast ({each})")
 
 
 def sample(corpus: Path, seed: int) -> None:

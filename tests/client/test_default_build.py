@@ -70,6 +70,11 @@ def test_a_table_keeps_every_row_its_order_and_its_own_columns(kb):
     assert list(checked.muchness_reason.astype(bool)) == [True, False, True, True, True]
 
 
+def test_a_column_with_decimal_commas_has_points_for_thousands(kb):
+    table = pd.DataFrame({"word": ["cat", "cat", "car"], "amount": ["4,5", "4,250", "1.200"]})
+    assert list(kb.check_table(table, unit="kg").verdict) == ["plausible"] * 3
+
+
 def test_check_tells_findings_from_errors_and_writes_no_formula(ask, tmp_path):
     (tmp_path / "t.csv").write_text("Stock\nword;amount;note\ncat;900 kg;=1+1\ncar;1,2 t;\n")
     done = ask("check", tmp_path / "t.csv")

@@ -1,6 +1,7 @@
 """Expected values are worked out by hand from the units' definitions."""
 
 import json
+import pickle
 from pathlib import Path
 
 import pytest
@@ -59,6 +60,7 @@ def test_faults_reported_against_other_parsers_are_absent(case):
         ("2.5\nmillion metres", 2.5e6),
         ("one billion metres", 1e9),
         ("Twenty-five metres", 25),
+        ("ſix thouſand metres", 6000),
         ("three hundred and six metres", 306),
         ("two thousand five hundred metres", 2500),
         ("a hundred thousand metres", 1e5),
@@ -369,6 +371,10 @@ def test_bounds_are_marked(text, bound):
 )
 def test_an_amount_on_its_own_needs_no_context(cell, value):
     assert [m.value for m in default_grammar().alone(cell)] == [approx(value)]
+
+
+def test_a_grammar_can_be_sent_to_another_process():
+    assert pickle.loads(pickle.dumps(default_grammar())).find("5 kg") == measurements("5 kg")
 
 
 def test_half_a_surrogate_pair_is_passed_over():

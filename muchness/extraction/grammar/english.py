@@ -23,6 +23,11 @@ PLAIN = {
     "\u00ba\u02da": "°",
     "\u00b5": "\u03bc",
     "\u212b": "\u00c5",
+    # To IGNORECASE these four are ASCII letters, but not to `lower`.
+    "\u017f": "s",
+    "\u212a": "K",
+    "\u0130": "I",
+    "\u0131": "i",
 }
 REPLACEMENTS = {variant: to for variants, to in PLAIN.items() for variant in variants}
 REPLACEMENTS |= {chr(0xFF10 + digit): str(digit) for digit in range(10)}  # Full-width digits.

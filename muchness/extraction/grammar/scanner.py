@@ -37,6 +37,10 @@ class Scanner:
         self.openings = _openings(lexicon)
         self.candidate = _candidate(lexicon)
 
+    def __reduce__(self) -> tuple[type["Scanner"], tuple[Lexicon]]:
+        """The automaton cannot be pickled, so a copy makes its own."""
+        return Scanner, (self.lexicon,)
+
     def phrases(self, text: str) -> Iterator[Phrase]:
         """The phrases of a plain text that hold an amount, in order."""
         if len(text) > MAX_CHARACTERS:
@@ -47,13 +51,7 @@ class Scanner:
         for start in sorted({start for _, start, _ in openings}):
             if start < done or not (candidate := self.candidate.match(spaced, start)):
                 continue
-            if candidate.lastgroup == "age":
-                phrase = read_age(self.lexicon, text, candidate.end() - 1)
-            else:
-                phrase = read_clock_phrase(text, start) if candidate.lastgroup in TIMES else None
-                phrase = phrase or self._read(text, start, done)
-            if phrase and phrase.amounts:
-                phrase = with_borrowers(text, phrase, done)
+            phrase = self._phrase(text, candidate, done)
             done = phrase.end if phrase else start + 1
             # A long run of numbers with no unit is read ahead from each of them in turn.
             effort += MAX_TERMS if candidate.lastgroup == "long" else 1
@@ -61,6 +59,15 @@ class Scanner:
                 raise _too_much(f"{MAX_CANDIDATES:,} numbers")
             if phrase and phrase.amounts:
                 yield phrase
+
+    def _phrase(self, text: str, candidate: re.Match[str], done: int) -> Phrase | None:
+        start, kind = candidate.start(), candidate.lastgroup
+        if kind == "age":
+            return read_age(self.lexicon, text, candidate.end() - 1)
+        if kind in TIMES and (times := read_clock_phrase(text, start)):
+            return times
+        phrase = self._read(text, start, done)
+        return with_borrowers(text, phrase, done) if phrase and phrase.amounts else phrase
 
     def _read(self, text: str, start: int, done: int) -> Phrase | None:
         """Reads from the sign or bracket in front of a candidate, where that belongs to it."""
@@ -87,9 +94,8 @@ def _openings(lexicon: Lexicon) -> AhoCorasick:
     figures = [*string.digits, *VULGAR, *(f".{digit}" for digit in string.digits)]
     articles = [article + gap for article in _cased(ARTICLES) for gap in " -\n"]
     # Alone, the R of R5m would open every word that starts with one.
-    signs = [
-        s + c for s in lexicon.prefixes for c in (string.digits + " -." if len(s) == 1 else [""])
-    ]
+    signs = [sign for sign in lexicon.prefixes if len(sign) > 1]
+    signs += [s + c for s in lexicon.prefixes if len(s) == 1 for c in f"{string.digits} -."]
     firsts = {first[:5] for first in [*figures, *_cased(NUMBER_WORDS), *articles, *signs]}
     firsts |= {f"{word} " for word in _cased(["age", "aged", "ages"])}
     openings = [separator + first for separator in SEPARATORS for first in firsts]
