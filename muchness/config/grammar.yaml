@@ -66,8 +66,10 @@ fragments:
   amount_cue: (?:for|than|about|around|nearly|almost|over|under|within|after|only|just|roughly|approximately|least|up to|takes?|took|taking|lasts?|lasted|lasting|spent|spends?|waited|weighs?|weighed|weighing)\s
   amount_follows: '(?:and a half|and \w+ \w+s|or (?:two|so|more)|away|old|{extent})\b'
   relative: (?:later|earlier|after|before|ago)\b
+  # Before a number that is a day of the month, or names something.
+  date_or_label: '\b{month}\.? |\b{label}'
   # Before "30 500" when it is two numbers: on June 30 500 tons, 5-foot-10 185 pounds.
-  small_number_follows: '\b{month}\.? |\b{label}|(?:foot|feet|ft)[ -]|\d'''
+  small_number_follows: '{date_or_label}|(?:foot|feet|ft)[ -]|\d'''
   # Before "million years" when it is one million.
   one_understood: \b(?:the|its|their) (?:past|last|next|first|coming)\s
   # After "a foot of" when it is an amount, and not the foot of a hill.

@@ -9,7 +9,7 @@ from muchness.config.dimensions import ASPECTS, UNITS
 from muchness.evaluation import metrics
 from muchness.evaluation.items import FLIPPED, Dialogue, Item, Magnitude, Pair, Scale
 from muchness.inference.intensity import milp
-from muchness.results import Answer, Comparison, Quantity, Relation, Verdict
+from muchness.results import Answer, Comparison, Quantity, Relation, Verdict, relation_of
 
 WINDOWS = ("sentence", "10", "3")
 RELATIONS: dict[int | None, Relation] = {1: "<", -1: ">", 0: "=", None: "unknown"}
@@ -81,7 +81,7 @@ class PairScores(System):
     def compare(self, a: str, b: str, dimension: str | None = None, scale: str = "") -> Comparison:
         if (score := self._score(a, b)) is None:
             return Comparison(a, b, "unknown")
-        return Comparison(a, b, RELATIONS[(score > 0) - (score < 0)], score)
+        return Comparison(a, b, relation_of(score), score)
 
 
 class Predictions(System):

@@ -1,7 +1,8 @@
 """How large language models take a noun to be, from the units that they would measure it in."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 import numpy as np
@@ -35,7 +36,7 @@ def of(things: list[Sense], likeness: Likeness) -> Readings:
     asked = np.flatnonzero([_is_asked(thing) for thing in things])
     nouns = [things[at].lemma for at in asked]
     prompts = packaged("nouns.yaml")["prompts"]
-    read = np.transpose([_expected_unit(nouns, prompt) for prompt in prompts.values()])
+    read = np.transpose(list(_answers(nouns, prompts.values())))
     usual = read.mean(axis=0)
     weights = linalg.solve(likeness.between(asked, asked), read - usual, assume_a="pos")
     blocks = np.split(np.arange(len(things)), range(BLOCK, len(things), BLOCK))
@@ -50,9 +51,16 @@ def of(things: list[Sense], likeness: Likeness) -> Readings:
     return Readings(stated["mass"], stated["length"], size)
 
 
-def _expected_unit(nouns: list[str], prompt: Mapping[str, Any]) -> Floats:
+def _answers(nouns: list[str], prompts: Iterable[Mapping[str, Any]]) -> Iterator[Floats]:
+    for name, its_prompts in groupby(prompts, key=lambda prompt: prompt["model"]):
+        model = LanguageModel(name)
+        for prompt in its_prompts:
+            yield _expected_unit(nouns, model, prompt)
+        del model  # So that two are never in memory together.
+
+
+def _expected_unit(nouns: list[str], model: LanguageModel, prompt: Mapping[str, Any]) -> Floats:
     """The mean log10 of the unit's size in kg or m, over the model's choice of unit."""
-    model = LanguageModel(prompt["model"])
     texts = [prompt["text"].format(noun=n, unit=unit) for n in nouns for unit in prompt["units"]]
     chances = special.softmax(np.reshape(model.log_probabilities(texts), (len(nouns), -1)), axis=1)
     expected: Floats = chances @ np.log10(

@@ -15,8 +15,8 @@ from muchness.evaluation.papers.cocos import Methods, parameter
 from muchness.evaluation.papers.tables import Cell, Figure
 from muchness.evaluation.readers import read_items
 from muchness.evaluation.scoring import score
-from muchness.evaluation.systems import RELATIONS, WINDOWS, Method, PairScores, Predictions, System
-from muchness.results import Comparison
+from muchness.evaluation.systems import WINDOWS, Method, PairScores, Predictions, System
+from muchness.results import Comparison, relation_of
 
 STAND_INS = {"mass": gold.msleep, "length": gold.object_sizes}
 
@@ -30,7 +30,7 @@ class MediansOrZero(Method):
 
     def compare(self, a: str, b: str, dimension: str | None = None, scale: str = "") -> Comparison:
         x, y = (self._quantity(word, dimension or "length").median or 0.0 for word in (a, b))
-        return Comparison(a, b, RELATIONS[(x < y) - (x > y)], y - x)
+        return Comparison(a, b, relation_of(y - x), y - x)
 
 
 def unpublished(name: str) -> Sequence[Item]:

@@ -7,6 +7,7 @@ from muchness.config.dimensions import DAY
 from muchness.extraction.grammar import english
 from muchness.extraction.grammar.clock import read_times
 from muchness.extraction.grammar.lexicon import Lexicon, Unit
+from muchness.extraction.grammar.numbers import Number
 from muchness.extraction.grammar.terms import Term, read_term, with_scale_letter
 from muchness.extraction.grammar.units import OTHER
 
@@ -140,7 +141,7 @@ def _is_name(text: str, term: Term) -> bool:
     """Whether a bare number is a date or a label, which lends itself to no range: "in 1990"."""
     if _is_year(text, term) and english.before(r"\b(?:in|since|of|by|until) ", text, term.start):
         return True
-    return english.before(r"\b{month}\.? |\b{label}", text, term.start) is not None
+    return english.before("{date_or_label}", text, term.start) is not None
 
 
 def _next(lexicon: Lexicon, text: str, term: Term) -> tuple[str, Term] | None:
@@ -202,11 +203,13 @@ def _ends_range(text: str, first: Term, last: Term, opened: bool) -> bool:
         return False
     signed = first.number.start > first.start and text[first.end] == "-"
     alike = first.number.value / 5 < last.number.value < first.number.value * 5
-    # "$5 to 6 million", but not "gave $5 to 6 million people".
-    scaled = 1 < last.number.value / last.number.scale / (first.number.value or 1) < 5
-    scaled = scaled and last.number.scale > first.number.scale
-    counted = english.after(" {counted}", text, last.end)
-    return signed or (opened and alike) or (scaled and not counted)
+    return signed or (opened and alike) or _brings_the_scale(text, first.number, last.number)
+
+
+def _brings_the_scale(text: str, first: Number, last: Number) -> bool:
+    """As in "$5 to 6 million", but not "gave $5 to 6 million people"."""
+    alike = last.scale > first.scale and 1 < last.value / last.scale / (first.value or 1) < 5
+    return alike and not english.after(" {counted}", text, last.end)
 
 
 def _may_descend(first: Term, last: Term, opened: bool) -> bool:

@@ -102,12 +102,14 @@ def against_antonym(reader: Reader, word: str, dimension: str) -> Evidence | Non
             select(histograms(reader, adjective, "adjective"), dimension, context)
             for adjective in (word, row["word"])
         )
-        if own and opposite and min(pooled(own).count, pooled(opposite).count) >= MIN_MENTIONS:
-            medians = pooled(opposite).median, pooled(own).median
-            other, this = (display.amount(dimension, median) for median in medians)
+        if not (own and opposite):
+            continue
+        seen, against = pooled(own), pooled(opposite)
+        enough = min(seen.count, against.count) >= MIN_MENTIONS
+        if enough and (score := gap(dimension, against.median, seen.median)):
+            this, other = (display.amount(dimension, d.median) for d in (seen, against))
             detail = f"{word} is seen with {this}, and {row['word']} with {other}"
-            if score := gap(dimension, *medians):
-                return Evidence(own[0].source, context, detail, score, pooled(own).count)
+            return Evidence(own[0].source, context, detail, score, seen.count)
     return None
 
 

@@ -82,17 +82,21 @@ def half(belief: Belief, upper: bool) -> Belief:
     return Belief(belief.mean + (shift if upper else -shift), belief.deviation * 0.6)
 
 
+def _mass_by_length() -> tuple[float, float]:
+    """The level and slope of log mass against log length."""
+    settings = packaged("estimates.yaml")
+    return math.log10(settings["mass_of_a_metre"]), settings["mass_exponent"]
+
+
 def as_length(mass: Belief) -> Belief:
     """The length of a typical thing of this mass."""
-    settings = packaged("estimates.yaml")
-    metre, exponent = math.log10(settings["mass_of_a_metre"]), settings["mass_exponent"]
+    metre, exponent = _mass_by_length()
     return Belief((mass.mean - metre) / exponent, mass.deviation / exponent)
 
 
 def as_mass(length: Belief) -> Belief:
     """The mass of a typical thing of this length."""
-    settings = packaged("estimates.yaml")
-    metre, exponent = math.log10(settings["mass_of_a_metre"]), settings["mass_exponent"]
+    metre, exponent = _mass_by_length()
     return Belief(metre + length.mean * exponent, length.deviation * exponent)
 
 

@@ -74,9 +74,10 @@ def users_histograms(reader: Reader, noun: str) -> list[Histogram]:
 
 def part_of_speech(reader: Reader, word: str) -> str:
     """The one that the corpus uses most. With no mentions, things are nouns before all."""
-    is_thing = applicable(category(reader, singular(reader, word))).predicted
+    noun = singular(reader, word)
+    is_thing = applicable(category(reader, noun)).predicted
     is_adjective = reader.rows("adjective_frequency", word=word)
-    if (is_thing and not is_adjective) or users_histograms(reader, singular(reader, word)):
+    if (is_thing and not is_adjective) or users_histograms(reader, noun):
         return "noun"
     mentions = {
         pos: sum(h.count or 1 for h in histograms(reader, word, pos) if not h.head)
