@@ -4,15 +4,20 @@ import os
 import platform
 import re
 import warnings
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol
+from itertools import accumulate, pairwise
+from typing import Any, NamedTuple, Protocol
 from urllib.parse import urlsplit
 
 from muchness.errors import MuchnessError, UnavailableError
 
 MAX_NEW_TOKENS = 12
 INT8_MACHINES = ("x86_64", "AMD64")  # Where PyTorch has oneDNN's integer kernels.
+# A line forks at a token that is at least this likely beside the likeliest one. An unfinished
+# ending is dropped below the second share.
+LEAST_ODDS, LEAST_ENDING = 0.25, 0.12
 
 
 class Completer(Protocol):
@@ -21,17 +26,34 @@ class Completer(Protocol):
     def complete(self, preamble: str, openings: Sequence[str], whole: re.Pattern[str]) -> list[str]:
         """The likeliest rest of each line that opens so after the preamble.
 
-        A line may be cut short once its rest matches `whole`.
+        A line may be cut short once its rest matches `whole`. An answer may hold several rests,
+        each followed by its share of the chance, with tabs between; `endings` reads it.
         """
+
+
+def endings(answer: str) -> dict[str, float]:
+    cells = answer.split("\t")
+    return dict(zip(cells[::2], map(float, cells[1::2] or ["1"]), strict=True))
+
+
+class Branch(NamedTuple):
+    """`places` are where the cache has its tokens, and `unread` those that are not there yet."""
+
+    line: int
+    unread: list[int]
+    places: tuple[int, ...] = ()
+    written: tuple[int, ...] = ()
+    share: float = 1.0
 
 
 class LocalModel:
     """A causal model from the Hugging Face hub or a folder. Needs the extra `lm`.
 
-    A batch of lines is one sequence, in which a line sees only the preamble and itself.
+    A batch of lines is one sequence, in which a branch sees only the preamble and itself. A line
+    has up to `width` branches at a time.
     """
 
-    def __init__(self, name: str, revision: str | None = None):
+    def __init__(self, name: str, revision: str | None = None, width: int = 1):
         try:
             import torch
             import transformers
@@ -43,7 +65,7 @@ class LocalModel:
 
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call,unused-ignore]
 
-        self.name = name
+        self.name, self.width = name, width
         try:
             self._tokenizer: Any = transformers.AutoTokenizer.from_pretrained(
                 name, revision=revision
@@ -54,56 +76,96 @@ class LocalModel:
         except (OSError, ValueError) as error:
             raise UnavailableError(f"The model {name} cannot be loaded. Check its name.") from error
         self._model = quantised(model) if platform.machine() in INT8_MACHINES else model.float()
-        self._preamble, self._cache = "", transformers.DynamicCache()
-        self._owners: list[int] = []  # For each token in the cache, its line. The preamble is 0.
+        self._preamble, self._shared, self._cache = "", 0, transformers.DynamicCache()
 
     def complete(self, preamble: str, openings: Sequence[str], whole: re.Pattern[str]) -> list[str]:
-        if preamble != self._preamble:
-            self._forget(len(self._owners))
-            self._next_tokens({0: self._tokenizer.encode(preamble)})
-            self._preamble = preamble
-        self._forget(len(self._owners) - self._owners.count(0))
-        encoded = self._tokenizer(list(openings), add_special_tokens=False)["input_ids"]
-        unread = dict(enumerate(encoded, 1))
-        tokens: dict[int, list[int]] = {line: [] for line in unread}
-        written = dict.fromkeys(unread, "")
-        for _ in range(MAX_NEW_TOKENS):
-            for line, token in self._next_tokens(unread).items():
-                tokens[line].append(token)
-                unread[line] = [token]
-                written[line] = text = self._tokenizer.decode(tokens[line])
-                if "\n" in text or whole.fullmatch(text) or token == self._tokenizer.eos_token_id:
-                    del unread[line]
-            if not unread:
-                break
-        return [_first_line(text) for text in written.values()]
+        branches = self._open(preamble, openings)
+        ended: list[dict[str, float]] = [defaultdict(float) for _ in openings]
+        while branches:
+            branches, logits = self._read(branches)
+            top, unfinished = logits.softmax(1).topk(self.width), defaultdict(list)
+            for row in zip(branches, top.indices.tolist(), top.values.tolist(), strict=True):
+                for fork in _forks(*row):
+                    text = self._tokenizer.decode(fork.written, skip_special_tokens=True)
+                    if "\n" in text or whole.fullmatch(text) or self._is_spent(fork):
+                        ended[fork.line][_first_line(text)] += fork.share
+                    else:
+                        unfinished[fork.line].append(fork)
+            branches = [
+                fork for forks in unfinished.values() for fork in _likeliest(forks, self.width)
+            ]
+        return [*map(_answer, ended)]
 
-    def _next_tokens(self, unread: dict[int, list[int]]) -> dict[int, int]:
-        """Read each line's new tokens in one pass, and choose the token that follows them."""
+    def next_tokens(
+        self, preamble: str, openings: Sequence[str], most: int
+    ) -> list[dict[str, float]]:
+        """The likeliest tokens to follow each opening, with their log probabilities."""
+        _, logits = self._read(self._open(preamble, openings))
+        top = logits.log_softmax(1).topk(most)
+        return [
+            {self._tokenizer.decode([token]): value for token, value in zip(*row, strict=True)}
+            for row in zip(top.indices.tolist(), top.values.tolist(), strict=True)
+        ]
+
+    def _is_spent(self, branch: Branch) -> bool:
+        is_last = branch.written[-1] == self._tokenizer.eos_token_id
+        return bool(is_last) or len(branch.written) == MAX_NEW_TOKENS
+
+    def _open(self, preamble: str, openings: Sequence[str]) -> list[Branch]:
+        """Leave just the preamble in the cache, and start a branch for each line."""
+        if preamble != self._preamble:
+            self._preamble, self._shared = preamble, 0
+        if surplus := self._cache.get_seq_length() - self._shared:
+            self._cache.crop(-surplus)
+        if not self._shared:
+            self._read([Branch(0, self._tokenizer.encode(preamble))])
+            self._shared = self._cache.get_seq_length()
+        encoded = self._tokenizer(list(openings), add_special_tokens=False)["input_ids"]
+        return [Branch(line, tokens) for line, tokens in enumerate(encoded)]
+
+    def _read(self, branches: list[Branch]) -> tuple[list[Branch], Any]:
+        """Read each branch's new tokens in one pass, and score the tokens that may follow them."""
         import torch
 
-        old = len(self._owners)
-        self._owners += [line for line, tokens in unread.items() for _ in tokens]
-        owners = torch.tensor(self._owners)
-        visible = ((owners[old:, None] == owners) | (owners == 0)).tril(old)
+        old, tokens = self._cache.get_seq_length(), [t for b in branches for t in b.unread]
+        visible = torch.zeros(len(tokens), old + len(tokens), dtype=torch.bool)
+        visible[:, : self._shared] = True
+        read, ends = [], [*accumulate(len(branch.unread) for branch in branches)]
+        for branch, (start, end) in zip(branches, pairwise([0, *ends]), strict=True):
+            read.append(branch._replace(places=(*branch.places, *range(old + start, old + end))))
+            visible[start:end, list(read[-1].places)] = True
+        visible = visible.tril(old)
         # Releases from 5.40 call `past_key_values` just `cache`, and earlier ones warn of that.
         with (
             torch.inference_mode(),
             warnings.catch_warnings(action="ignore", category=FutureWarning),
         ):
-            logits = self._model(
-                input_ids=torch.tensor([[token for tokens in unread.values() for token in tokens]]),
+            return read, self._model(
+                input_ids=torch.tensor([tokens]),
                 position_ids=visible.sum(1)[None] - 1,
                 attention_mask=torch.where(visible, 0.0, -torch.inf)[None, None],
                 past_key_values=self._cache,
-                logits_to_keep=torch.tensor([*map(len, unread.values())]).cumsum(0) - 1,
+                logits_to_keep=torch.tensor(ends) - 1,
             ).logits[0]
-        return dict(zip(unread, logits.argmax(1).tolist(), strict=True))
 
-    def _forget(self, count: int) -> None:
-        if count:
-            self._cache.crop(-count)
-            del self._owners[-count:]
+
+def _forks(branch: Branch, tokens: list[int], chances: list[float]) -> Iterator[Branch]:
+    kept = [chance for chance in chances if chance >= LEAST_ODDS * chances[0]]
+    for token, chance in zip(tokens, kept, strict=False):
+        share = branch.share * chance / sum(kept)
+        yield branch._replace(unread=[token], written=(*branch.written, token), share=share)
+
+
+def _likeliest(forks: list[Branch], width: int) -> list[Branch]:
+    best, *rest = sorted(forks, key=lambda fork: -fork.share)[:width]
+    return [best, *(fork for fork in rest if fork.share >= LEAST_ENDING)]
+
+
+def _answer(shares: dict[str, float]) -> str:
+    likeliest = sorted(shares, key=lambda text: -shares[text])
+    if len(likeliest) == 1:
+        return likeliest[0]
+    return "\t".join(f"{text}\t{shares[text]:.2f}" for text in likeliest)
 
 
 class ServedModel:

@@ -8,7 +8,7 @@ from muchness.pretrained.completion import Completer
 from muchness.textfiles import lines
 from muchness.training.elicitation.prompts import Prompt
 
-LINES_A_BATCH = 96
+LINES_A_BATCH = 128
 
 
 class Answers:
