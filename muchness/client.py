@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterable
-from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, overload
@@ -244,7 +243,7 @@ class Client:
             takes = ", ".join(query.example) or "none"
             raise MuchnessError(f"{name} has no parameter {strangers[0]}. It takes: {takes}.")
         given = query.example | parameters
-        return deepcopy(self._answer(lambda graph: graph.with_saved.rows(name, **given)))
+        return self._answer(lambda graph: graph.with_saved.read(query.cypher, given))
 
     def frame(self, query: str, /, **parameters: Any) -> "pandas.DataFrame":
         """A catalogue query, by name, or a Cypher query, as a DataFrame."""
@@ -324,7 +323,8 @@ class Client:
             if (version := graph.store.version()) != graph.version:
                 graph = self._snapshot = Snapshot(graph.store, version)
             try:
-                result = ask(graph)
+                with graph.reader.holding():
+                    result = ask(graph)
             except Exception:
                 if graph.store.version() == version:
                     raise

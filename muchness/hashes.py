@@ -21,22 +21,24 @@ def of_value(*values: object) -> str:
 
 
 def of_path(path: Path) -> str:
-    """A file's SHA-256, or one hash of all that a folder holds.
-
-    A large file's hash is remembered with its size and times. Any write moves the change time,
-    which no program can set back.
-    """
+    """A file's SHA-256, or one hash of all that a folder holds. A large file's is remembered."""
     if path.is_dir():
         return of_value({child.name: of_path(child) for child in path.iterdir()})
+    return sha256(path) if path.stat().st_size < REMEMBER_FROM_BYTES else remembered(path)
+
+
+def remembered(path: Path) -> str:
+    """A file's hash, kept with its size and times.
+
+    Any write moves the change time, which no program can set back.
+    """
     status = path.stat()
-    if status.st_size < REMEMBER_FROM_BYTES:
-        return sha256(path)
     stamp = [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
     note = paths.cache() / "hashes" / of_value(str(path.absolute()))
     with suppress(OSError, ValueError):
-        *then, remembered = json.loads(note.read_bytes())
+        *then, noted = json.loads(note.read_bytes())
         if then == stamp:
-            return str(remembered)
+            return str(noted)
     digest = sha256(path)
     with suppress(OSError), paths.writing(note) as draft:  # The home may be read-only or full.
         draft.write_text(json.dumps([*stamp, digest]))

@@ -9,7 +9,7 @@ from muchness.graphmodel import live, saved
 from muchness.graphmodel.folder import BuildFolder
 from muchness.graphmodel.store import Store
 from muchness.queries import Reader
-from muchness.stores import embedded_cache
+from muchness.stores import embedded_cache, row_indexes
 
 if TYPE_CHECKING:
     from muchness.inference.intensity.best import BestMethod
@@ -36,6 +36,7 @@ class Snapshot:
         lease = live.Lease(folder.path.name)
         store = embedded_cache.store(folder)
         snapshot = cls(store, store.version(), folder)
+        snapshot.reader.indexes = row_indexes.of_build(folder, store)
         weakref.finalize(snapshot, _release, store, lease, snapshot.process)
         return snapshot
 

@@ -12,7 +12,7 @@ from muchness.config import paths
 from muchness.errors import LockedError, MuchnessError
 from muchness.graphmodel import live
 from muchness.graphmodel.folder import FORMAT, BuildFolder, DamagedError
-from muchness.stores import embedded_cache
+from muchness.stores import embedded_cache, row_indexes
 from muchness.stores.neo4j import own_server
 
 HOLD_USERS_TEXT = (
@@ -44,6 +44,7 @@ def go_live(entries: list[live.Entry], uri: str | None, in_batches: bool = False
     """Switch to the first entry. The server goes first: if it fails, nothing has changed."""
     folder = BuildFolder.of(entries[0].id)
     embedded_cache.check(folder)
+    row_indexes.check(folder)
     if uri:
         from muchness.stores.neo4j.publishing import publish
 

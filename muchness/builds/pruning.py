@@ -11,6 +11,7 @@ from muchness.errors import MuchnessError
 from muchness.graphmodel import live
 from muchness.graphmodel.folder import BuildFolder, Manifest
 from muchness.mining import shard_pruning
+from muchness.stores import row_indexes
 
 
 def prune(keep: int, stages: set[str]) -> None:
@@ -37,7 +38,8 @@ def prune(keep: int, stages: set[str]) -> None:
 
 def prune_embedded() -> None:
     listed = {entry.id for entry in live.history()}
-    _keep_only(paths.cache() / "embedded", listed | live.being_read())
+    _keep_only(paths.cache() / "embedded", kept := listed | live.being_read())
+    _keep_only(row_indexes.folder(), set().union(*map(row_indexes.names, _manifests(kept))))
 
 
 def sweep() -> None:

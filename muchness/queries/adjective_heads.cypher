@@ -1,6 +1,7 @@
-// The nouns that an adjective modifies near a measurement of one dimension
-// example: {"word": "hot", "dimension": "temperature"}
+// The measured nouns that an adjective modifies, in each dimension
+// example: {"word": "fast"}
+// indexed
 MATCH (:Adjective {lemma: $word})-[:HAS_HISTOGRAM]->(h:Histogram)
-WHERE h.dimension = $dimension AND h.head <> ''
-RETURN DISTINCT h.head AS head
-ORDER BY head
+WHERE h.head <> ''
+RETURN DISTINCT h.dimension AS dimension, h.head AS head
+ORDER BY dimension, head

@@ -26,7 +26,7 @@ def seeking(cypher: str) -> str:
 def _hinted(match: re.Match[str]) -> str:
     pattern = match["pattern"]
     for node in NODE.finditer(pattern):
-        label, variable = node["label"], node["variable"] or "sought"
+        label, variable = node["label"], node["variable"] or "origin"
         key = schema.key_of(schema.NODE_BY_LABEL[label])
         is_filtered = re.search(rf"WHERE {variable}\.{key} (IN|=) \$", match["where"] or "")
         if node["given"] == key or is_filtered:

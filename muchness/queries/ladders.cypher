@@ -1,5 +1,6 @@
 // Every scale that holds an adjective, rung by rung, that of its everyday sense first
 // example: {"word": "hot"}
+// indexed
 MATCH (:Adjective {lemma: $word})-[own:ON_SCALE]->(s:Scale)
 WITH s, min(coalesce(own.sense, 1)) AS sense
 MATCH (a:Adjective)-[o:ON_SCALE]->(s)

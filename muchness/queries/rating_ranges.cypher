@@ -1,4 +1,5 @@
 // The largest value that each lexicon gives, whatever its sign
+// indexed
 MATCH (s:Source)
 WHERE s.name IS NOT NULL
 WITH s

@@ -1,5 +1,6 @@
 // The best estimates for a sense
 // example: {"id": "lion.n.01"}
+// indexed
 MATCH (s:Sense {id: $id})-[e:ESTIMATED]->(d:Dimension)
 RETURN s.id AS word, d.name AS dimension,
        e.caption AS caption, e.aspect AS aspect, e.median AS median, e.p5 AS p5, e.p95 AS p95,

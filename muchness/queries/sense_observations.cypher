@@ -1,5 +1,6 @@
 // What tables and models say of a sense
 // example: {"id": "lion.n.01"}
+// indexed
 MATCH (s:Sense {id: $id})-[o:OBSERVED]->(d:Dimension)
 RETURN s.id AS start, d.name AS `end`,
        o.aspect AS aspect, o.median AS median, o.source AS source, o.kind AS kind,

@@ -1,4 +1,5 @@
 // The orders that users gave: corrections, and ladder edges drawn on the server
+// indexed
 MATCH (a:Adjective)-[s:STATED]->(b:Adjective)
 RETURN a.lemma AS first, coalesce(s.relation, '<') AS relation, b.lemma AS second,
        coalesce(s.source, 'user') AS source

@@ -1,4 +1,5 @@
 // The sources that gave adjectives their vectors, as JSON
+// indexed
 MATCH (p:Parameter)
 WHERE p.name STARTS WITH 'adjective_vectors:'
 RETURN p.value AS source

@@ -39,13 +39,13 @@ class EmbeddedStore:
     immutable = True
 
     def __init__(self, graph: "Path | Tables", version: str = ""):
-        """A file is opened read-only, and tables are held in memory."""
+        """A file is opened read-only at the first query, and tables are held in memory."""
         self._version, self._thread = version, threading.local()
         self._connections: WeakSet[Any] = WeakSet()
         self._in_memory = not isinstance(graph, Path)
-        if isinstance(graph, Path):
-            self._database = engine().Database(graph, read_only=True, max_db_size=MAX_FILE_BYTES)
-        else:
+        self._path, self._opening = graph if isinstance(graph, Path) else None, threading.Lock()
+        self._database: Any = None
+        if not isinstance(graph, Path):
             # In memory, Ladybug 0.22 reads back as 0 the floats that its compression sets aside.
             self._database = engine().Database(
                 ":memory:", compression=False, max_db_size=MAX_FILE_BYTES
@@ -57,10 +57,7 @@ class EmbeddedStore:
         return self._version
 
     def read(self, cypher: str, parameters: Mapping[str, Any]) -> list[Record]:
-        if not hasattr(self._thread, "connection"):
-            self._thread.connection = engine().Connection(self._database, num_threads=1)
-            self._connections.add(self._thread.connection)
-        connection = self._thread.connection
+        connection = self._connected()
         try:
             with _read_only(connection) if self._in_memory else nullcontext():
                 result = connection.execute(cypher, dict(parameters))
@@ -69,13 +66,29 @@ class EmbeddedStore:
             raise MuchnessError(f"The query failed: {error}") from error
         return [dict(zip(names, map(_plain, row), strict=True)) for row in rows]
 
+    def read_table(self, cypher: str) -> Any:
+        """The rows of one of our own queries, as an Arrow table."""
+        return self._connected().execute(cypher).get_as_arrow()
+
     def save(self, rows: Iterable[Derived]) -> None:
         saved.add(rows)
 
     def close(self) -> None:
         for connection in list(self._connections):  # Each keeps the database and its threads alive.
             connection.close()
-        self._database.close()
+        if self._database:
+            self._database.close()
+
+    def _connected(self) -> Any:
+        """This thread's connection."""
+        if not hasattr(self._thread, "connection"):
+            with self._opening:
+                self._database = self._database or engine().Database(
+                    self._path, read_only=True, max_db_size=MAX_FILE_BYTES
+                )
+            self._thread.connection = engine().Connection(self._database, num_threads=1)
+            self._connections.add(self._thread.connection)
+        return self._thread.connection
 
 
 def engine() -> ModuleType:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock
@@ -41,7 +42,7 @@ def with_saved(build: BuildFolder, rows: list[Derived]) -> EmbeddedStore:
         embedded.extend(base, draft, rows)
 
     try:
-        return EmbeddedStore(_sound(copy, write, hashes.of_path), build.id)
+        return EmbeddedStore(sound(copy, write, hashes.of_path), build.id)
     except OSError:  # The disk is full, or the home is read-only.
         from muchness.graphmodel.tables import Tables
 
@@ -51,12 +52,12 @@ def with_saved(build: BuildFolder, rows: list[Derived]) -> EmbeddedStore:
 def _base(build: BuildFolder, hasher: Hasher) -> Path:
     # A newer engine upgrades a file one way, so each engine version has its own, as has a schema.
     statements = [*map(embedded.ddl, schema.KINDS), *embedded.MACROS]
-    layout = hashes.of_value(embedded.engine().__version__, statements)
+    layout = hashes.of_value(version("ladybug"), statements)
     path = paths.cache() / "embedded" / build.path.name / f"{layout[:12]}.lbug"
-    return _sound(path, lambda draft: embedded.create(draft, build.tables()), hasher)
+    return sound(path, lambda draft: embedded.create(draft, build.tables()), hasher)
 
 
-def _sound(path: Path, write: Callable[[Path], None], hasher: Hasher) -> Path:
+def sound(path: Path, write: Callable[[Path], None], hasher: Hasher) -> Path:
     """`path`, written anew unless it has the hash that was noted beside it."""
     seal = path.with_suffix(".sha256")
 

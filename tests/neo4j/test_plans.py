@@ -4,7 +4,7 @@ import pytest
 
 from muchness import queries
 from muchness.graphmodel import schema
-from muchness.queries import Reader
+from muchness.queries import Reader, keyed
 
 KEYS = {"word", "words", "id", "ids"}
 LOOKUPS = [name for name in queries.names() if KEYS & {*queries.named(name).example}]
@@ -33,6 +33,9 @@ def test_a_lookup_uses_an_index_and_scans_nothing(name, misleading, monkeypatch)
         return list(operators(plan))
 
     monkeypatch.setattr(misleading, "read", planned)
-    used = Reader(misleading).rows(name, **queries.named(name).example)
+    query = queries.named(name)
+    used = Reader(misleading).rows(name, **query.example)
+    if query.is_indexed:
+        used += Reader(misleading).read(keyed.for_many(query.cypher), {"keys": ["w1", "w2"]})
     assert any("IndexSeek" in operator for operator in used)
     assert not [operator for operator in used if "Scan" in operator]

@@ -26,7 +26,7 @@ ADJECTIVE_BELOW, MEASURABLE_ADJECTIVE_BELOW = 0.25, 0.5
 
 class Quantities:
     def __init__(self, reader: Reader):
-        self._reader = reader
+        self.reader = reader
         self.resolver = Resolver(StoredSenses(reader))
         self._lookup = Lookup(reader, self.resolver)
         self.modifiers = Modifiers(reader, self._lookup)
@@ -78,7 +78,7 @@ class Quantities:
     def is_adjective(self, word: str, method: str = "best") -> bool:
         if method != "best":
             return self._part_of_speech(word) == "adjective"
-        if not self._reader.rows("adjective_frequency", word=word):
+        if not self.reader.rows("adjective_frequency", word=word):
             return False
         senses = self.resolver.senses(word)
         things = sum(meaning.share for meaning in senses if meaning.category in THINGS)
@@ -155,21 +155,21 @@ class Quantities:
 
     def _compare_adjectives(self, a: str, b: str, dimension: str | None, method: str) -> Comparison:
         stated = self.modifiers.votes(a, b, dimension) if method == "best" else []
-        return algorithm_1.compare(self._reader, a, b, dimension, method, stated)
+        return algorithm_1.compare(self.reader, a, b, dimension, method, stated)
 
     def _counted(
         self, word: str, measure: Measure, head: str, method: str, pos: str = ""
     ) -> Quantity:
         """The paper's medians, which are of words and know no senses."""
         pos = pos or self._part_of_speech(word)
-        if head and any(h.head for h in mentions.histograms(self._reader, word, "adjective")):
+        if head and any(h.head for h in mentions.histograms(self.reader, word, "adjective")):
             pos = "adjective"
         lemma, head = (
             self.resolver.plain(word) if pos == "noun" else word,
             head and self.resolver.plain(head),
         )
         found = medians.select(
-            mentions.histograms(self._reader, lemma, pos), measure.dimension, method, head
+            mentions.histograms(self.reader, lemma, pos), measure.dimension, method, head
         )
         result = medians.describe(lemma, measure.dimension, found, method)
         return replace(result, aspect=measure.aspect or None, head=head or None)
@@ -179,7 +179,7 @@ class Quantities:
         is_thing = any(
             meaning.category in (*THINGS, "person", "substance", "location") for meaning in senses
         )
-        return mentions.part_of_speech(self._reader, word, is_thing)
+        return mentions.part_of_speech(self.reader, word, is_thing)
 
 
 def _measure(name: str) -> Measure:

@@ -125,7 +125,7 @@ class Lookup:
         histograms = [
             histogram_of(row)
             for key in (edge.histograms or "").splitlines()
-            for row in self._reader.rows("histogram", id=key)
+            for row in self._reader.rows("attributed_histogram", id=key)
         ]
 
         def fits(amount: float) -> bool:

@@ -20,8 +20,8 @@ class SharedHeads:
         self.votes = lru_cache(REMEMBERED)(self._votes)
 
     def _read_heads(self, word: str, dimension: str) -> set[str]:
-        rows = self._reader.rows("adjective_heads", word=word, dimension=dimension)
-        return {row["head"] for row in rows}
+        rows = self._reader.rows("adjective_heads", word=word)
+        return {row["head"] for row in rows if row["dimension"] == dimension}
 
     def _votes(self, a: str, b: str, dimension: str) -> list["Vote"]:
         if not self._heads(a, dimension) & self._heads(b, dimension):

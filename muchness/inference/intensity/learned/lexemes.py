@@ -7,13 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from muchness import queries
 from muchness.graphmodel import letter_vectors
 from muchness.queries import Reader
 
 T = TypeVar("T")
 
-# A look-up costs ten queries. A client that has made this many will make more, so it reads all.
+# Without indexes, a look-up costs ten queries. A client that has made this many reads all.
 LOOKUPS_BEFORE_READING_ALL = 30
 # A guessed cluster counts for less than this many senses that WordNet lists.
 SENSES_BEFORE_A_GUESS = 2
@@ -172,7 +171,8 @@ class Lexemes:
         with self._lock:
             self._lookups += 1
             self._add(dict.fromkeys(wanted) | _read(self._reader, wanted))
-        if self._lookups >= LOOKUPS_BEFORE_READING_ALL and self._reader.store.immutable:
+        may_keep = self._reader.store.immutable and not self._reader.indexes
+        if may_keep and self._lookups >= LOOKUPS_BEFORE_READING_ALL:
             self.everything()
 
     def everything(self) -> list[Lexeme]:
@@ -190,12 +190,10 @@ class Lexemes:
 
 def _read(reader: Reader, lemmas: list[str] | None) -> dict[str, Lexeme]:
     """Some words, or all. The fields of a row's class are the columns of its query, in order."""
-    parameters = {"words": lemmas or [""], "everything": lemmas is None}
 
     def rows(kind: Callable[..., T], name: str) -> Iterator[T]:
-        # Past the reader's memory, which would keep a second copy of every row.
-        found = reader.store.read(queries.named(f"adjective_{name}").cypher, parameters)
-        return (kind(*row.values()) for row in found)
+        found = reader.each(f"adjective_{name}", lemmas)
+        return (kind(*row.values()) for lemma in sorted(found) for row in found[lemma])
 
     words = {word.lemma: word for word in rows(Lexeme, "entries")}
     if not words:
@@ -208,7 +206,7 @@ def _read(reader: Reader, lemmas: list[str] | None) -> dict[str, Lexeme]:
     for sense in sorted([*rows(Membership, "senses"), *guesses], key=lambda sense: sense.rarity):
         words[sense.lemma].senses.setdefault(sense.cluster, sense)
     referrals = defaultdict(list)
-    for referral in rows(Referral, "see_also"):
+    for referral in dict.fromkeys(rows(Referral, "see_also")):
         referrals[referral.cluster].append(referral)
     for word in words.values():
         word.referrals = [referral for key in word.senses for referral in referrals.get(key, ())]

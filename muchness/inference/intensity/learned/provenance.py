@@ -32,7 +32,3 @@ class Provenance:
 
     def of_kind(self, kind: str) -> list[str]:
         return [name for name, own in self.kinds.items() if own == kind]
-
-    @property
-    def public(self) -> list[str]:
-        return [name for name, kind in self.kinds.items() if kind != "user"]

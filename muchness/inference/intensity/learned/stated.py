@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from muchness.english import degrees
 from muchness.inference.intensity.learned.lexemes import Lexeme
-from muchness.inference.intensity.learned.provenance import Provenance
 from muchness.queries import Reader
 from muchness.results import Relation, relation_of
 
@@ -23,10 +22,10 @@ class Statement(NamedTuple):
 class Statements:
     """Users' orders with what follows from them: a < b and b = c give a < c."""
 
-    def __init__(self, reader: Reader, sources: Provenance):
+    def __init__(self, reader: Reader):
         self._above: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
         self._neighbours: dict[str, dict[str, int]] = defaultdict(dict)
-        for first, relation, second, source in sorted(_orders(reader, sources)):
+        for first, relation, second, source in sorted(_orders(reader)):
             if relation == ">":
                 first, relation, second = second, "<", first
             self._above[first].append((relation, second, source))
@@ -83,7 +82,7 @@ class UsersOrder(NamedTuple):
     source: str
 
 
-def _orders(reader: Reader, sources: Provenance) -> Iterator[UsersOrder]:
+def _orders(reader: Reader) -> Iterator[UsersOrder]:
     def paraphrased(first: str, adverb: str, second: str, source: str) -> UsersOrder:
         """An adverb that is not known to be of degree is taken to intensify, as in JJGRAPH."""
         return UsersOrder(first, relation_of(degrees.step_of(adverb) or 1), second, source)
@@ -91,10 +90,9 @@ def _orders(reader: Reader, sources: Provenance) -> Iterator[UsersOrder]:
     def patterned(first: str, kind: str, second: str, source: str) -> UsersOrder:
         return UsersOrder(first, ">" if kind == "strong-weak" else "<", second, source)
 
-    others = ["", *sources.public]
     orders = (
         *reader.typed(UsersOrder, "stated_orders"),
-        *reader.typed(paraphrased, "users_paraphrases", others=others),
-        *reader.typed(patterned, "users_patterns", others=others),
+        *reader.typed(paraphrased, "users_paraphrases"),
+        *reader.typed(patterned, "users_patterns"),
     )
     return (row for row in orders if row.relation in ("<", "=", ">") and row.first and row.second)

@@ -19,6 +19,6 @@ class Vocabulary:
         self.reader = reader
         self.sources = Provenance.of(reader)
         self.words = Lexemes(reader)
-        self.statements = Statements(reader, self.sources)
+        self.statements = Statements(reader)
         self.heads = SharedHeads(reader)
         self.term = lru_cache(REMEMBERED_TERMS)(TermReader(self.words, self.statements).read)

@@ -48,7 +48,8 @@ def derive(reader: Reader) -> Iterator[Row]:
         if sensitive.is_offensive(row["lemma"]):
             yield Adverb(row["lemma"], flag=OFFENSIVE)
     meanings = defaultdict(set)
-    for found in reader.typed(Paraphrased, "adjective_paraphrases", words=[""], everything=True):
+    paraphrases = reader.each("adjective_paraphrases", None).values()
+    for found in (Paraphrased(**row) for rows in paraphrases for row in rows):
         if found.adverb in steps and found.other != found.lemma:
             meanings[found.adverb, found.lemma].add(found.other)
     for (adverb, adjective), others in sorted(meanings.items()):

@@ -6,8 +6,6 @@ from muchness.graphmodel.store import Record
 from muchness.queries import REMEMBERED_LOOKUPS, Reader
 from muchness.results import Meaning
 
-WORDS_A_QUERY = 20_000
-
 
 class StoredSenses:
     """What was looked up is remembered, as only a publish, which is a new version, changes it."""
@@ -35,14 +33,8 @@ class StoredSenses:
         return frozenset(seen)
 
     def prefetch(self, words: Iterable[str]) -> None:
-        new = sorted(set(words) - self._meanings.keys())
-        for start in range(0, len(new), WORDS_A_QUERY):
-            rows: dict[str, list[Record]] = {
-                word: [] for word in new[start : start + WORDS_A_QUERY]
-            }
-            for row in self._reader.rows("meanings_of_words", words=list(rows)):
-                rows[row["word"]].append(row)
-            self._meanings |= {word: _ranked(found) for word, found in rows.items()}
+        if "meanings" not in self._reader.indexes:
+            self._reader.prefetch("meanings", set(words) - self._meanings.keys())
 
 
 def _ranked(rows: list[Record]) -> list[Meaning]:
