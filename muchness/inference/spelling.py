@@ -22,6 +22,8 @@ def lemma(word: str) -> str:
 
 def near(reader: Reader, word: str, label: Literal["Noun", "Adjective"]) -> list[str]:
     """Up to three words, the closest and commonest first. None if the word itself is held."""
+    if reader.rows("meanings" if label == "Noun" else "adjective_frequency", word=word):
+        return []
     rows = reader.rows(
         f"{label.lower()}s_spelt_like",
         first=word[:1],

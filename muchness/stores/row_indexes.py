@@ -25,6 +25,7 @@ from muchness.stores.embedded import EmbeddedStore
 LAYOUT = 1
 LEAST_ROWS = 200_000  # A smaller graph is built in less time than its indexes would take.
 FILE = "rows.sqlite"
+_decode = json.JSONDecoder().raw_decode
 _NAMED = re.compile(r"[:|](\w+)")  # Labels and relationship types, among other words.
 
 
@@ -34,6 +35,7 @@ class StoredRows:
     def __init__(self, path: Path):
         address = f"{path.as_uri()}?immutable=1"
         self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self._database.execute(f"PRAGMA mmap_size = {path.stat().st_size}")
         self._lock = threading.Lock()
         self._columns = json.loads(
             self._database.execute("SELECT names FROM columns").fetchone()[0]
@@ -46,7 +48,7 @@ class StoredRows:
             ).fetchone()
         if not found:
             return []
-        return [dict(zip(self._columns, row, strict=True)) for row in json.loads(found[0])]
+        return [dict(zip(self._columns, row, strict=True)) for row in _decode(found[0])[0]]
 
     def __del__(self) -> None:
         self._database.close()

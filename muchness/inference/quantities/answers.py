@@ -1,6 +1,6 @@
 """Questions about quantities, sent to the method and the part of speech that they call for."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
@@ -75,6 +75,15 @@ class Quantities:
             text, given, self.quantity(word, measures.of(given.dimension, given.aspect).name)
         )
 
+    def prefetch(self, words: Collection[str], measure: Measure) -> None:
+        """Get ready for many calls of `quantity`, within `Reader.holding`."""
+        if not self.reader.indexes:
+            self.reader.prefetch("adjective_frequency", words)
+            firsts = (ARTICLE.sub("", word).partition(" ")[0] for word in words)
+            self.reader.prefetch("adjective_observations", {*words, *firsts})
+            endings = filter(None, map(self.resolver.ending, words))
+            self._lookup.prefetch({*words, *endings}, measure)
+
     def is_adjective(self, word: str, method: str = "best") -> bool:
         if method != "best":
             return self._part_of_speech(word) == "adjective"
@@ -91,13 +100,15 @@ class Quantities:
         measure = _measure(name)
         if method != "best":
             return self._counted(word, measure, head, method)
-        plain, noun = (
-            (word, self.resolver.plain(head)) if head else (self.resolver.plain(word), None)
-        )
         if name == SIZE:
             found = comparing.size(*(self.find(word, m, head) for m in comparing.EXTENTS))
         else:
             found = self.find(word, measure, head)
+        if found and not head:
+            return found.answer
+        plain, noun = (
+            (word, self.resolver.plain(head)) if head else (self.resolver.plain(word), None)
+        )
         if found:
             return replace(found.answer, word=plain, head=noun)
         reason = self._why_not(f"{word} {head}".strip(), measure)

@@ -1,8 +1,10 @@
 """The stored estimate that answers for a noun, with its evidence."""
 
 import math
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from muchness import display
@@ -10,6 +12,7 @@ from muchness.config import measures
 from muchness.config.measures import Measure
 from muchness.graphmodel.distribution import Distribution, rounded
 from muchness.graphmodel.schema import Estimated, Histogram, Observed
+from muchness.graphmodel.store import Record
 from muchness.inference.quantities.elazar import medians
 from muchness.inference.quantities.elazar.mentions import histogram_of
 from muchness.inference.quantities.observations import (
@@ -20,13 +23,14 @@ from muchness.inference.quantities.observations import (
     kind_of_histograms,
 )
 from muchness.inference.quantities.pooling import Belief, pool
-from muchness.inference.quantities.senses.resolver import Resolver, forms, split
+from muchness.inference.quantities.senses.resolver import SENSE_ID, Resolver, forms, split
 from muchness.queries import Reader
 from muchness.results import Evidence, Meaning, Quantity
 
 KINDS = ("user", "measured", "mined", "rated", "model", "prior")  # In the order shown.
 # The midpoints of ten equally likely parts of a normal distribution.
 DECILES = [sign * z for z in (0.126, 0.385, 0.674, 1.036, 1.645) for sign in (-1, 1)]
+PERCENTILES = (("p5", -Z95), ("p25", -Z75), ("median", 0), ("p75", Z75), ("p95", Z95))
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,8 @@ class Found:
         return cls(measure, typical, variety, blank).moved(typical, variety, evidence)
 
     def named(self, word: str) -> "Found":
+        if word == self.answer.word:
+            return self
         return replace(self, answer=replace(self.answer, word=word))
 
     def moved(self, typical: Belief, variety: float, evidence: list[Evidence]) -> "Found":
@@ -68,17 +74,29 @@ class Lookup:
 
     def exact(self, text: str, measure: Measure) -> Found | None:
         """For the first of the word's likely senses that has the measure, or its stand-in."""
-        senses = self._resolver.likely(text)
+        senses, plain = self._resolver.likely(text), self._resolver.plain(text)
         for meaning in senses:
-            edges = self._reader.typed(_estimated, "sense_estimates", id=meaning.id)
-            if edge := _chosen(edges, measure):
-                return self._found(edge, meaning, self._others(text, meaning))
-        # A word with evidence and no sense has its estimates on the noun.
-        for word in () if senses else dict.fromkeys([self._resolver.plain(text), *forms(text)]):
-            edges = self._reader.typed(_estimated, "estimates", word=word)
-            if edge := _chosen([edge for edge in edges if not edge.sense], measure):
-                return self._found(edge, None, [])
+            if edge := _chosen(self._reader.rows("sense_estimates", id=meaning.id), measure):
+                word, hint = split(text)
+                others = _others(self._resolver.likely(word) if hint else senses, meaning)
+                return self._found(plain, edge, meaning, others)
+        for word in () if senses else dict.fromkeys([plain, *forms(text)]):
+            if edge := _chosen(self._reader.rows("senseless_estimates", word=word), measure):
+                return self._found(plain, edge, None, [])
         return None
+
+    def prefetch(self, texts: Collection[str], measure: Measure) -> None:
+        """Read in a few queries all that `exact` needs for many words or ids of senses."""
+        reader = self._reader
+        reader.prefetch("sense", filter(SENSE_ID.fullmatch, texts))
+        senses = {text: self._resolver.likely(text) for text in texts}
+        ids = {meaning.id for found in senses.values() for meaning in found}
+        bare = (text for text, found in senses.items() if not found)
+        reader.prefetch("senseless_estimates", (form for text in bare for form in forms(text)))
+        reader.prefetch("sense_estimates", ids)
+        reader.prefetch("sense_observations", ids)
+        edges = (_chosen(reader.rows("sense_estimates", id=key), measure) for key in ids)
+        reader.prefetch("attributed_histogram", (k for e in edges if e for k in _histograms(e)))
 
     def by_ending(self, phrase: str, measure: Measure) -> Found | None:
         """A phrase is like its last words, as nearly as a kind is like its hypernym."""
@@ -107,45 +125,41 @@ class Lookup:
         return None
 
     def _observations(self, sense: str, measure: Measure) -> list[Observed]:
-        rows = self._reader.typed(Observed, "sense_observations", id=sense)
-        return sorted(
-            (row for row in rows if measures.of(row.end, row.aspect) is measure), key=repr
-        )
+        rows = self._reader.rows("sense_observations", id=sense)
+        own = [Observed(**r) for r in rows if measures.of(r["end"], r["aspect"]) is measure]
+        return sorted(own, key=attrgetter("aspect", "source", "detail", "median"))
 
-    def _others(self, text: str, chosen: Meaning) -> list[str]:
-        senses = self._resolver.likely(split(text)[0])
-        others = sorted(senses, key=lambda meaning: meaning.category.startswith("verb"))
-        return [meaning.name for meaning in others if meaning.id != chosen.id]
-
-    def _found(self, edge: Estimated, meaning: Meaning | None, others: list[str]) -> Found:
+    def _found(
+        self, word: str, edge: Estimated, meaning: Meaning | None, others: list[str]
+    ) -> Found:
         measure = measures.of(edge.end, edge.aspect)
         axis = measure.axis
         typical = Belief(axis.place(edge.median), edge.error or 0.0)
         deviation = abs(axis.between(typical.place, axis.place(edge.p95))) / Z95
         histograms = [
             histogram_of(row)
-            for key in (edge.histograms or "").splitlines()
+            for key in _histograms(edge)
             for row in self._reader.rows("attributed_histogram", id=key)
         ]
 
         def fits(amount: float) -> bool:
             return abs(axis.between(typical.place, axis.place(amount))) <= Z95 * deviation
 
-        said = self._evidence(edge, histograms)
-        said.sort(key=lambda pair: (not fits(pair[1]), KINDS.index(pair[0].kind)))
+        said = [(item, fits(amount)) for item, amount in self._evidence(edge, histograms)]
+        said.sort(key=lambda pair: (not pair[1], KINDS.index(pair[0].kind)))
         drawn = [histogram for histogram in histograms if fits(histogram.median)]
+        stored = {"p5": edge.p5, "median": edge.median, "p95": edge.p95}
         answer = Quantity(
-            *(edge.start, measure.dimension, measure.unit),
+            *(word, measure.dimension, measure.unit),
             basis="observed" if edge.basis == "observed" else "inferred",
             count=edge.count,
             aspect=measure.aspect or None,
             histogram=list(medians.pooled(drawn).bins) if drawn else [],
-            evidence=[item if fits(amount) else _outweighed(item) for item, amount in said],
+            evidence=[item if is_near else _outweighed(item) for item, is_near in said],
             sense=meaning.name if meaning else None,
             other_senses=others,
+            **_figures(measure, typical, deviation) | stored,
         )
-        stored: dict[str, Any] = {"p5": edge.p5, "median": edge.median, "p95": edge.p95}
-        answer = replace(answer, **_figures(measure, typical, deviation) | stored)
         variety = math.sqrt(max(deviation**2 - typical.error**2, 0))
         return Found(measure, typical, variety, answer, meaning.id if meaning else None)
 
@@ -172,6 +186,15 @@ def _estimated(word: str, dimension: str, **properties: Any) -> Estimated:
     return Estimated(word, dimension, **properties)
 
 
+def _histograms(edge: Estimated) -> list[str]:
+    return (edge.histograms or "").splitlines()
+
+
+def _others(senses: list[Meaning], chosen: Meaning) -> list[str]:
+    others = sorted(senses, key=lambda meaning: meaning.category.startswith("verb"))
+    return [meaning.name for meaning in others if meaning.id != chosen.id]
+
+
 def _of_histogram(histogram: Histogram, source_kind: str | None) -> Evidence:
     item, kind = medians.evidence_of(histogram), kind_of_histograms(source_kind)
     if kind == "mined":
@@ -184,21 +207,27 @@ def _outweighed(item: Evidence) -> Evidence:
     return replace(item, detail=f"{item.detail} (outweighed)")
 
 
-def _chosen(edges: list[Estimated], measure: Measure) -> Estimated | None:
-    found = {measures.of(edge.end, edge.aspect): edge for edge in edges}
-    return found.get(measure) or (
-        found.get(measures.named(measure.otherwise)) if measure.otherwise else None
-    )
+def _chosen(rows: list[Record], measure: Measure) -> Estimated | None:
+    found = {measures.of(row["dimension"], row["aspect"]).name: row for row in rows}
+    row = found.get(measure.name) or found.get(measure.otherwise or "")
+    return _estimated(**row) if row else None
 
 
 def _figures(measure: Measure, typical: Belief, deviation: float) -> dict[str, Any]:
-    def at(z: float) -> float:
-        return rounded(measure.dimension, measure.axis.value(typical.place + z * deviation))
-
-    whole = Distribution.of(measure.dimension, ((at(z), 1) for z in DECILES))
+    dimension, value = measure.dimension, measure.axis.value
+    deciles = [value(typical.place + z * deviation) for z in DECILES]
+    if dimension == "time":
+        whole = Distribution.of(dimension, ((amount, 1) for amount in deciles))
+        mean, spread = whole.mean, whole.deviation
+    else:
+        mean = math.fsum(deciles) / len(deciles)
+        spread = math.dist(deciles, [mean] * len(deciles)) / math.sqrt(len(deciles))
     return {
-        **{"p5": at(-Z95), "p25": at(-Z75), "median": at(0), "p75": at(Z75), "p95": at(Z95)},
-        "mean": rounded(measure.dimension, whole.mean),
-        "deviation": float(f"{whole.deviation:.3g}"),
+        **{
+            name: rounded(dimension, value(typical.place + z * deviation))
+            for name, z in PERCENTILES
+        },
+        "mean": rounded(dimension, mean),
+        "deviation": float(f"{spread:.3g}"),
         "confidence": round(typical.chance_within(measure.axis.close), 3),
     }
