@@ -125,7 +125,7 @@ def fit(kb):
 
     def cost(titles, amounts, factor):
         matcher, measure = Matcher(quantities), measures.of(amounts[0].dimension)
-        expected, wrong = [matcher.expect(m, measure) for m in matcher.match(titles)], 0
+        expected, wrong = matcher.expect(matcher.match(titles), measure), 0
         for seed in range(DRAWS):
             slips = draw(len(titles), factor, seed)
             entries = [

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from typer import Argument, Exit, Option
 
 from muchness.cli.options import Explain, Json, Store, opened
-from muchness.cli.output import errors, grounds, printable, say, show
+from muchness.cli.output import errors, grounds, printable, progress_bar, say, show
 from muchness.cli.quantities import summary
 from muchness.errors import MuchnessError
 from muchness.results import Check
@@ -107,9 +107,7 @@ def _exit(verdicts: "Counter[Any]") -> None:
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
-    from rich.progress import Progress
-
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
+    with progress_bar() as bar:
         task = bar.add_task("checking", total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
@@ -148,7 +146,7 @@ def _report(table: "Table", checked: "pandas.DataFrame") -> "Counter[Any]":
         for reason, first, rows in reasons[:REASONS_SHOWN]:
             more = f" (and {rows - 1:,} more like it)" if rows > 1 else ""
             lines.append(f"    line {table.rows[first].line}: {reason}{more}")
-    errors.print(printable("\n".join(lines)))
+    errors.print("\n".join(lines))
     return verdicts
 
 

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from muchness.cli.output import errors, printable
+from muchness.cli.output import errors, progress_bar
 
 log = logging.getLogger("muchness")
 
 
 class Lines(logging.Handler):
-    def __init__(self, as_json: bool):
+    def __init__(self, as_json: bool, is_live: bool):
         super().__init__()
-        self.as_json = as_json
+        self.as_json, self.is_live = as_json, is_live
 
     def emit(self, record: logging.LogRecord) -> None:
         time = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="seconds")
@@ -22,20 +22,17 @@ class Lines(logging.Handler):
         if self.as_json:
             line = json.dumps({"time": time, "level": record.levelname.lower(), "message": message})
         else:
-            line = message if errors.is_terminal else f"{time} {message}"
-        errors.print(printable(line), style="red" if record.levelno >= logging.ERROR else None)
+            line = message if self.is_live else f"{time} {message}"
+        errors.print(line, style="red" if record.levelno >= logging.ERROR else None)
 
 
 @contextmanager
 def logged(as_json: bool) -> Iterator[Callable[[int, int], None]]:
     """Sends the build's log to standard error, and gives the function that shows its mining."""
-    from rich.progress import Progress
-
-    log.addHandler(Lines(as_json))
+    bar = progress_bar(not as_json)
+    log.addHandler(Lines(as_json, live := not bar.disable))
     log.setLevel(logging.INFO)
     log.propagate = False
-    live = errors.is_terminal and not as_json
-    bar = Progress(console=errors, transient=True, disable=not live)
     task, last_tenth = bar.add_task("mining", visible=False), 0
 
     def advance(done: int, total: int) -> None:

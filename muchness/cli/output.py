@@ -1,20 +1,42 @@
 """Printing results for people, or as JSON."""
 
 import json
+import os
 import re
+import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, is_dataclass
-from typing import Any, TypeVar
+from dataclasses import asdict, dataclass, is_dataclass
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from rich.console import Console
+import typer
 
 from muchness.results import Evidence
 
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
 T = TypeVar("T")
 
-# Words come from users and corpora, so they are never read as markup.
-console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-errors = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, stderr=True)
+STYLES: dict[str, dict[str, Any]] = {
+    "bold": {"bold": True},
+    "dim": {"dim": True},
+    "dim italic": {"dim": True, "italic": True},
+    "red": {"fg": "red"},
+}
+
+
+@dataclass(frozen=True)
+class Stream:
+    """Standard output or error. Only a terminal gets styles."""
+
+    is_error: bool
+
+    def print(self, text: object, style: str | None = None) -> None:
+        styles = STYLES[style] if style and not os.environ.get("NO_COLOR") else {"reset": False}
+        typer.secho(printable(text), sys.stderr if self.is_error else sys.stdout, **styles)
+
+
+say, errors = Stream(is_error=False).print, Stream(is_error=True)
 
 
 def show(result: T, as_json: bool, render: Callable[[T], object]) -> None:
@@ -24,8 +46,13 @@ def show(result: T, as_json: bool, render: Callable[[T], object]) -> None:
         render(result)
 
 
-def say(text: object, style: str | None = None) -> None:
-    console.print(printable(text), style=style)
+def progress_bar(wanted: bool = True) -> "Progress":
+    """One on standard error that goes away when it ends, and is disabled but on a terminal."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    return Progress(console=console, transient=True, disable=not (wanted and console.is_terminal))
 
 
 def printable(text: object) -> str:

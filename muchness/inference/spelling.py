@@ -1,6 +1,7 @@
 """Words as users type them: their plain form, and near spellings of unknown ones."""
 
 from difflib import SequenceMatcher, get_close_matches
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 from unicodedata import normalize
@@ -13,6 +14,7 @@ MAX_WORD_CHARACTERS = 200
 MOST_COMPLETIONS = 8
 
 
+@lru_cache(1000)  # One answer asks for the same word several times.
 def lemma(word: str) -> str:
     """Lower case, with single spaces."""
     if len(word) > MAX_WORD_CHARACTERS:

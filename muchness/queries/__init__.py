@@ -104,8 +104,7 @@ class Reader:
     @contextmanager
     def holding(self) -> Iterator[None]:
         """Within the block, this thread reads nothing twice, and `prefetch` has an effect."""
-        outer = self._held.rows
-        self._held.rows = {} if outer is None else outer
+        outer, self._held.rows = self._held.rows, {}
         try:
             yield
         finally:

@@ -11,7 +11,7 @@ import typer.main
 
 import muchness
 from muchness import queries
-from muchness.cli import application
+from muchness.cli.commands import application
 from muchness.config import settings
 from muchness.graphmodel import schema
 from muchness.stores.neo4j import kit

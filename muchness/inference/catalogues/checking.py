@@ -78,9 +78,8 @@ def check_table(
             progress(round(done), len(frame))
 
     has_sides = any(c.measure and c.measure.name in ("width", "depth") for c in chosen)
-    with quantities.reader.holding():
-        catalogue = Catalogue(Matcher(quantities), titles, columns.categories(category), advance)
-        results = {column.name: catalogue.check(column, decimal, has_sides) for column in chosen}
+    catalogue = Catalogue(Matcher(quantities), titles, columns.categories(category), advance)
+    results = {column.name: catalogue.check(column, decimal, has_sides) for column in chosen}
     judged = {name: sum(r.verdict != "unknown" for r in rows) for name, rows in results.items()}
     report = CheckedTable(
         titles_name, judged, {name: _causes(rows) for name, rows in results.items()}

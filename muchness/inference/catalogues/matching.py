@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -24,6 +24,7 @@ MOST_EXPECTATIONS = 6
 LIVING = ("animal", "person")
 LARGEST_TOY = 1.5  # Metres. Beside a word such as "toy", anything longer is what the toy depicts.
 SIDES = ("height", "width", "depth", "diameter")  # Where unknown, they follow from the length.
+LENGTH = measures.of("length")
 ADDING_UP = ("mass", "volume", "currency")
 WATER = 1000  # kg/m³, which is about that of whatever is sold by volume.
 
@@ -81,15 +82,34 @@ class Matcher:
         self._ending = quantities.resolver.ending
         self._things = cache(self._things_named)
         self._estimate = cache(self._estimated)
+        self._asked: dict[Measure, set[Product]] = defaultdict(set)
 
     def match(self, texts: Iterable[str]) -> list[Match]:
         """The graph is asked about all of the titles' words at once."""
         read = [(_whole(text), read_title(text)) for text in texts]
         names = {name for whole, title in read for name in (whole, *title.names())}
-        self._quantities.resolver.prefetch(sorted(names - {""}))
-        return [self._exact(whole, title) or self._match(title) for whole, title in read]
+        with self._quantities.reader.holding():
+            self._quantities.resolver.prefetch(names - {""})
+            of_toys = {name for _, title in read if title.is_toy for name in title.names()}
+            depicted = {thing for name in of_toys for thing, _ in self._things(name, True) or ()}
+            self._prefetch(depicted, LENGTH)
+            return [self._exact(whole, title) or self._match(title) for whole, title in read]
 
-    def expect(self, match: Match, measure: Measure, any_side: bool = False) -> list[Expectation]:
+    def expect(
+        self, matches: Sequence[Match], measure: Measure, any_side: bool = False
+    ) -> list[list[Expectation]]:
+        """What each title leads one to expect. The graph is asked about all of them at once."""
+        with self._quantities.reader.holding():
+            self._prefetch({thing for match in matches for thing, _ in match.things}, measure)
+            return [self._expected(match, measure, any_side) for match in matches]
+
+    def _prefetch(self, things: set[Product], measure: Measure) -> None:
+        new = things - self._asked[measure]
+        self._asked[measure] |= new
+        for wanted in (measure, LENGTH) if measure.name in SIDES else (measure,):
+            self._quantities.prefetch({thing.word for thing in new}, wanted)
+
+    def _expected(self, match: Match, measure: Measure, any_side: bool) -> list[Expectation]:
         """The likeliest first. Their chances add up to 1, less that of the title's misleading."""
         title = match.title
         found = [
@@ -183,7 +203,7 @@ class Matcher:
         if thing.category in LIVING and title.is_listing:
             return [(thing, 1.0), (TOY, 1.0)]
         if title.is_toy:
-            lengths = self._estimate(thing, measures.of("length"), False)
+            lengths = self._estimate(thing, LENGTH, False)
             is_large = any(length.centre > math.log10(LARGEST_TOY) for length in lengths)
             return [(TOY, 1.0)] if is_large else [(thing, 0.5), (TOY, 0.5)]
         return [(thing, 1.0)]

@@ -69,9 +69,9 @@ class Catalogue:
         titles = list(dict.fromkeys(self._titles[at] for at in amounts))
         numbers = {title: number for number, title in enumerate(titles)}
         expected = [
-            self._matcher.expect(self._matches[title], measure, any_side)
+            found
             for batch in self._batches(titles, len(amounts))
-            for title in batch
+            for found in self._matcher.expect([self._matches[t] for t in batch], measure, any_side)
         ]
         places: dict[tuple[Offer, str], int] = {}
         keys = (

@@ -26,7 +26,7 @@ def check_one(quantities: Quantities, title: str, amount: Any) -> Check:
     text = f"{amount:~P}" if is_pint else str(amount)
     given = from_pint(amount) if is_pint else read_amount(text)
     measure = measures.of(given.dimension, given.aspect)
-    (found,) = judge_entries([Offer(0, given)], [matcher.expect(match, measure)], measure)
+    (found,) = judge_entries([Offer(0, given)], matcher.expect([match], measure), measure)
     thing = found.expected
     return Check(
         word=(thing.sense or thing.word) if thing else lemma(title[:MAX_WORD_CHARACTERS]),

@@ -78,6 +78,7 @@ class Quantities:
     def prefetch(self, words: Collection[str], measure: Measure) -> None:
         """Get ready for many calls of `quantity`, within `Reader.holding`."""
         if not self.reader.indexes:
+            self.resolver.prefetch(words)
             self.reader.prefetch("adjective_frequency", words)
             firsts = (ARTICLE.sub("", word).partition(" ")[0] for word in words)
             self.reader.prefetch("adjective_observations", {*words, *firsts})

@@ -208,8 +208,8 @@ def _outweighed(item: Evidence) -> Evidence:
 
 
 def _chosen(rows: list[Record], measure: Measure) -> Estimated | None:
-    found = {measures.of(row["dimension"], row["aspect"]).name: row for row in rows}
-    row = found.get(measure.name) or found.get(measure.otherwise or "")
+    found = {measures.of(row["dimension"], row["aspect"]): row for row in rows}
+    row = found.get(measure) or (measure.otherwise and found.get(measures.named(measure.otherwise)))
     return _estimated(**row) if row else None
 
 

@@ -33,8 +33,7 @@ class StoredSenses:
         return frozenset(seen)
 
     def prefetch(self, words: Iterable[str]) -> None:
-        if "meanings" not in self._reader.indexes:
-            self._reader.prefetch("meanings", set(words) - self._meanings.keys())
+        self._reader.prefetch("meanings", (word for word in words if word not in self._meanings))
 
 
 def _ranked(rows: list[Record]) -> list[Meaning]:
