@@ -15,6 +15,8 @@ SHAPES_THE_GRAPH = (
 )
 ALSO = (
     "display.py",
+    "builds/assembly.py",
+    "builds/deriving.py",
     "builds/inputs.py",
     "builds/stages.py",
     "starter/amounts/trust.yaml",

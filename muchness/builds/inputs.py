@@ -4,7 +4,7 @@ import glob
 import json
 import re
 import tempfile
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module, metadata, util
@@ -162,7 +162,7 @@ class Inputs:
             )
             self.stages.append(Stage(source, digest, partial(self._mine, fresh, source.name)))
 
-    def _mine(self, files: list[Any], name: str) -> Iterator[Row]:
+    def _mine(self, files: list[Any], name: str) -> Iterable[Row]:
         from muchness.mining.miner import mine
 
         paths.prepare()
@@ -176,7 +176,7 @@ class Inputs:
                 progress=self.progress,
                 **self.settings.mining.model_dump(),
             )
-            yield from _load("counts", {"folder": counts}, name)
+            return _load("counts", {"folder": counts}, name)
 
     def _units(self) -> dict[Path, str]:
         return {path: fingerprints.of_input(path) for path in map(Path, self.settings.units)}

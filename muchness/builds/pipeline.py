@@ -8,7 +8,6 @@ from muchness import hashes
 from muchness.builds import fingerprints, gates, history, pruning, server_evidence
 from muchness.builds.inputs import Inputs, Progress
 from muchness.builds.request import SERVER_SOURCE, Request, name_for
-from muchness.builds.stages import Stage
 from muchness.config.settings import Settings
 from muchness.errors import UnavailableError
 from muchness.graphmodel import live
@@ -125,10 +124,10 @@ class Run:
         self._check_sources()
         from muchness.builds import assembly
 
-        sources = [*map(Stage.described, self.inputs.stages, loaded)]
+        sources = [stage.described(loaded[stage.key]) for stage in self.inputs.stages]
         mining = self.settings.mining.model_dump(include={"min_count", "examples"})
         manifest = Manifest(self.id, "", "", self.parameters | mining, sources, self.inputs.missing)
-        return assembly.write(loaded, self.parameters, manifest)
+        return assembly.write(loaded, self.parameters, manifest, live.folder())
 
     def check(self, folder: BuildFolder) -> None:
         limits = self.settings.gates
@@ -150,11 +149,11 @@ class Run:
             names = {stage.source.name for stage in self.inputs.stages} | self.inputs.left_out
             gates.enforce([*gates.lost_sources(self.live, names, self.inputs.missing)])
 
-    def _load(self) -> list["Tables"]:
-        loaded = []
+    def _load(self) -> dict[str, "Tables"]:
+        loaded = {}
         for stage in list(self.inputs.stages):
             try:
-                loaded.append(stage.tables())
+                loaded[stage.key] = stage.tables()
             except UnavailableError as error:  # Such as the parser that a corpus needs.
                 self.inputs.stages.remove(stage)
                 self.inputs.missing[stage.source.name] = str(error)

@@ -3,11 +3,8 @@
 import json
 import logging
 import shutil
-import time
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,8 +14,6 @@ from muchness.config import paths
 from muchness.config.dimensions import UNITS
 from muchness.graphmodel import schema
 from muchness.graphmodel.schema import Row, Source
-from muchness.queries import Reader
-from muchness.stores import embedded
 
 if TYPE_CHECKING:
     from muchness.graphmodel.tables import Tables
@@ -50,10 +45,10 @@ class Stage:
         if seal.exists() and seal.read_text() == hashes.of_path(self.folder / "tables"):
             return Tables.read(self.folder / "tables")
         log.info("loading %s", self.source.name)
-        tables = Tables.of(chain(self.load(), [self.source]))
+        tables = Tables.chained(map(Tables.of, (self.load(), [self.source])))
         shutil.rmtree(self.folder, ignore_errors=True)
         with paths.writing(self.folder) as draft:
-            tables.write(draft / "tables")
+            tables.write(draft / "tables", tables.kinds)
             (draft / seal.name).write_text(hashes.of_path(draft / "tables"))
         return tables
 
@@ -62,8 +57,13 @@ class Stage:
         return vars(self.source) | {"hash": self.digest, "rows": sum(tables.counts().values())}
 
 
-def evidence(loaded: list["Tables"], parameters: dict[str, Any], build_id: str) -> "Tables":
-    """The sources' rows as one graph, with word frequencies and the build's own constants."""
+def evidence(
+    loaded: list["Tables"], parameters: dict[str, Any], build_id: str, known: "Tables | None" = None
+) -> "Tables":
+    """The sources' rows as one graph, with word frequencies and the build's own constants.
+
+    The words of the graph `known` have the frequencies that they have there.
+    """
     from muchness.graphmodel.tables import Tables
 
     fixed: list[Row] = [
@@ -71,25 +71,12 @@ def evidence(loaded: list["Tables"], parameters: dict[str, Any], build_id: str) 
         *(schema.Dimension(name, unit) for name, unit in UNITS.items()),
         *(schema.Parameter(name, json.dumps(value)) for name, value in parameters.items()),
     ]
-    graph = Tables.merge([*loaded, Tables.of(fixed)])
+    return with_frequencies(Tables.merge([*loaded, Tables.of(fixed)]), known or Tables({}))
+
+
+def with_frequencies(graph: "Tables", known: "Tables") -> "Tables":
     if "frequencies" not in graph[Source]["kind"].to_pylist():
         return graph
     from muchness.loaders import frequencies
 
-    words = (graph[kind]["lemma"].to_pylist() for kind in (schema.Adjective, schema.Noun))
-    return Tables.merge([graph, Tables.of(frequencies.load(*words))])
-
-
-def with_derived(graph: "Tables") -> "Tables":
-    """Put the evidence in a store in memory, and add what inference derives from it."""
-    from muchness.graphmodel.tables import Tables
-    from muchness.inference import derive
-
-    log.info("inferring")
-    started = time.monotonic()
-    with closing(embedded.EmbeddedStore(graph)) as store:
-        derived = Tables.of(derive(Reader(store)))
-    log.info(
-        "derived %d rows in %.0f s", sum(derived.counts().values()), time.monotonic() - started
-    )
-    return Tables.merge([graph, derived])
+    return frequencies.added(graph, known)

@@ -48,29 +48,25 @@ def upgraded(entry: live.Entry) -> live.Entry:
     keys = [stage.key for stage in installed]
     new = BuildFolder.of(hashes.of_value(FORMAT, fingerprints.of_code(), keys, old.id)[:16])
     if not new.is_whole():
-        loaded = [stage.tables() for stage in installed]
-        described = [*map(stages.Stage.described, installed, loaded), *carried]
+        loaded = {stage.key: stage.tables() for stage in installed}
+        described = [*map(stages.Stage.described, installed, loaded.values()), *carried]
         manifest = replace(old.manifest, id=new.path.name, sources=described, upgraded_from=old.id)
-        new = assembly.write([*loaded, _carried(old, names)], parameters, manifest)
+        new = assembly.write(loaded | {old.id: _carried(old, names)}, parameters, manifest)
     return replace(entry, id=new.id, request=entry.request | {"dropped": dropped})
 
 
 def _carried(old: BuildFolder, names: set[str]) -> "Tables":
     """The rows that these sources gave. Words come back with the edges that name them."""
-    import pyarrow as pa
     import pyarrow.compute as pc
 
-    from muchness.graphmodel.tables import Tables
+    from muchness.graphmodel.tables import Tables, among
 
     tables = old.tables()
     # Users' ratings on the server may name a lexicon that is no source of the build.
     every = tables[schema.Source]["name"].to_pylist()
     theirs = [*names, *(name for name in every if name not in INSTALLED_IN_FORMAT_1)]
 
-    def among(column: str, values: Any) -> Any:
-        return pc.field(column).isin(pa.array(values, pa.string()))
-
-    ids = tables[schema.Histogram].filter(among("source", theirs))["id"].combine_chunks()
+    ids = tables[schema.Histogram].filter(among("source", theirs))["id"]
     constants = [f"{kind}:{name}" for kind in ("mining", "pattern_totals") for name in theirs]
     sourced = (kind for kind in schema.KINDS if "source" in tables[kind].column_names)
     tests: dict[type[schema.Row], Any] = dict.fromkeys(sourced, among("source", theirs))

@@ -16,6 +16,11 @@ def is_offensive_noun(word: str, gloss: str) -> bool:
     return is_offensive(word) or _abusive().search(gloss) is not None
 
 
+def noun_patterns() -> tuple[str, str]:
+    """What `is_offensive_noun` seeks in a word and in a gloss, for searching whole columns."""
+    return _offensive().pattern, _abusive().pattern
+
+
 def label_of(definition: str) -> str | None:
     """What makes a sense sensitive, if anything does: "people" or "sexual"."""
     senses = packaged("sensitive.yaml")["senses"].items()

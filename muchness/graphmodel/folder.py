@@ -6,15 +6,19 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
+from weakref import WeakValueDictionary
 
 from muchness.config import paths
 from muchness.errors import MuchnessError
-from muchness.hashes import sha256
+from muchness.graphmodel import schema
+from muchness.hashes import of_value, sha256
 
 if TYPE_CHECKING:
     from muchness.graphmodel.tables import Tables
 
 FORMAT = 2
+
+_in_memory: "WeakValueDictionary[str, Tables]" = WeakValueDictionary()
 
 
 class DamagedError(MuchnessError):
@@ -27,6 +31,7 @@ class Manifest:
     """`sources` has each source's version, hash and licence; `missing`, why one was not had.
 
     `upgraded_from` is the id of the build of an older format whose evidence this one carries.
+    `base` hashes the code, the settings and every source that is not a table of nouns' amounts.
     """
 
     id: str
@@ -40,6 +45,7 @@ class Manifest:
     checksums: dict[str, str] = field(default_factory=dict)
     format: int = FORMAT
     upgraded_from: str | None = None
+    base: str | None = None
 
 
 @dataclass(frozen=True)
@@ -72,9 +78,18 @@ class BuildFolder:
         except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError) as error:
             raise DamagedError(path) from error
 
-    def write(self, tables: "Tables", manifest: Manifest) -> None:
+    def write(self, tables: "Tables", manifest: Manifest, earlier: Self | None = None) -> None:
+        """The files of an `earlier` build are copied where its tables are the same."""
+        from muchness.graphmodel.tables import file_name
+
+        changed = tables.differing(earlier.tables()) if earlier else schema.KINDS
         with paths.writing(self.path) as draft:
-            tables.write(draft)
+            tables.write(draft, changed)
+            for kind in schema.KINDS:
+                if (
+                    earlier and kind not in changed
+                ):  # Not linked: one fault would spoil both builds.
+                    shutil.copyfile(earlier.path / file_name(kind), draft / file_name(kind))
             checksums = {file.name: sha256(file) for file in sorted(draft.iterdir())}
             whole = replace(manifest, counts=tables.counts(), checksums=checksums)
             (draft / "manifest.json").write_text(json.dumps(asdict(whole), indent=1), "utf-8")
@@ -93,7 +108,10 @@ class BuildFolder:
         return True
 
     def tables(self) -> "Tables":
+        """Checked each time. They are read again only if no one holds them in memory."""
         from muchness.graphmodel.tables import Tables
 
         self.verify()
-        return Tables.read(self.path)
+        if (tables := _in_memory.get(content := of_value(self.manifest.checksums))) is None:
+            tables = _in_memory[content] = Tables.read(self.path)
+        return tables

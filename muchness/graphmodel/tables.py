@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields
-from itertools import islice, product
+from functools import cache
+from itertools import chain, islice, product
+from operator import attrgetter
 from pathlib import Path
-from typing import Self
+from typing import Self, TypeVar
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -17,13 +19,15 @@ from muchness.graphmodel.schema import Edge, Node, Row
 
 ARROW_TYPES = {str: pa.string(), int: pa.int64(), float: pa.float64(), bool: pa.bool_()}
 BATCH_ROWS = 100_000
+R = TypeVar("R", bound=Row)
 
 
+@cache
 def arrow_schema(kind: type[Row]) -> pa.Schema:
     return pa.schema([(column.name, ARROW_TYPES[column.type]) for column in schema.columns(kind)])
 
 
-def _conformed(kind: type[Row], table: pa.Table) -> pa.Table:
+def conformed(kind: type[Row], table: pa.Table) -> pa.Table:
     """Just the columns of today's schema. One that is absent holds its field's default."""
     defaults = {field.name: field.default for field in fields(kind) if field.default is not MISSING}
     wanted = arrow_schema(kind)
@@ -36,27 +40,61 @@ def _conformed(kind: type[Row], table: pa.Table) -> pa.Table:
     return pa.table(columns, schema=wanted)
 
 
+def rows_of(kind: type[R], table: pa.Table) -> Iterator[R]:
+    """The rows of a table that has this kind's columns."""
+    names = arrow_schema(kind).names
+    for batch in table.to_batches(BATCH_ROWS):
+        columns = [batch[name].to_pylist() for name in names]
+        if issubclass(kind, schema.Derived):  # Its `origin` can only be given by name.
+            yield from (
+                kind(**dict(zip(names, row, strict=True))) for row in zip(*columns, strict=True)
+            )
+        else:
+            yield from map(kind, *columns)
+
+
 class Tables:
-    """Immutable tables, looked up by row class: `tables[Paraphrase]`."""
+    """Immutable tables, looked up by row class: `tables[Paraphrase]`. Iterating gives the rows."""
 
     def __init__(self, tables: dict[type[Row], pa.Table]):
-        self._tables = tables
+        self._tables = {kind: table for kind, table in tables.items() if len(table)}
 
     def __getitem__(self, kind: type[Row]) -> pa.Table:
-        return self._tables[kind] if kind in self._tables else arrow_schema(kind).empty_table()
+        return self._tables[kind] if kind in self._tables else _empty(kind)
+
+    def __iter__(self) -> Iterator[Row]:
+        return chain.from_iterable(map(self.rows, schema.KINDS))
+
+    @property
+    def kinds(self) -> list[type[Row]]:
+        """Those that have rows."""
+        return [kind for kind in schema.KINDS if kind in self._tables]
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> Self:
         """Rows as they come. `merge` makes a whole graph of them."""
+        if isinstance(rows, cls):
+            return rows
         parts: dict[type[Row], list[pa.Table]] = defaultdict(list)
         stream = iter(rows)
         while batch := list(islice(stream, BATCH_ROWS)):
             by_kind = defaultdict(list)
             for row in batch:
-                by_kind[type(row)].append(vars(row))
-            for kind, dicts in by_kind.items():
-                parts[kind].append(pa.Table.from_pylist(dicts, arrow_schema(kind)))
+                by_kind[type(row)].append(row)
+            for kind, found in by_kind.items():
+                wanted = arrow_schema(kind)
+                columns = [[*map(attrgetter(name), found)] for name in wanted.names]
+                parts[kind].append(pa.table(columns, schema=wanted))
         return cls({kind: pa.concat_tables(tables) for kind, tables in parts.items()})
+
+    @classmethod
+    def chained(cls, parts: Iterable["Tables"]) -> Self:
+        """The rows of all the parts, as they come."""
+        found = defaultdict(list)
+        for part in parts:
+            for kind in part.kinds:
+                found[kind].append(part[kind])
+        return cls({kind: pa.concat_tables(tables) for kind, tables in found.items()})
 
     @classmethod
     def merge(cls, parts: Iterable["Tables"]) -> Self:
@@ -64,39 +102,43 @@ class Tables:
 
         Rows for one node are joined, and the last value given for a property wins.
         """
-        given = list(parts)
-        tables = {kind: pa.concat_tables([part[kind] for part in given]) for kind in schema.KINDS}
-        joined = cls(tables)
+        return cls({}).extended(cls.chained(parts))
+
+    def extended(self, more: "Tables") -> Self:
+        """This merged graph, merged with more rows. The tables that gain none are not touched."""
+        joined = self.chained([self, more])
+        changed = {kind: joined[kind] for kind in more.kinds}
         for label in schema.WORDS:
             word = schema.NODE_BY_LABEL[label]
-            named = pa.table({"lemma": joined._ends(label)})
-            tables[word] = pa.concat_tables([tables[word], named], promote_options="default")
-        for node in schema.NODES:
-            key, *others = names = tables[node].column_names
-            grouped = tables[node].group_by(key, use_threads=False)
-            last = grouped.aggregate([(name, "last") for name in others])
-            tables[node] = last.rename_columns(names).sort_by(key)
-        for edge in schema.EDGES:
-            order = [(name, "ascending") for name in tables[edge].column_names]
-            tables[edge] = tables[edge].sort_by(order)
-        return cls(tables)
+            if len(named := joined._lacking(word, more._ends(label))):
+                bare = conformed(word, pa.table({"lemma": named}))
+                changed[word] = pa.concat_tables([joined[word], bare])
+        return self.having({kind: _tidied(kind, table) for kind, table in changed.items()})
+
+    def having(self, tables: dict[type[Row], pa.Table]) -> Self:
+        """With these tables in place of its own."""
+        return type(self)(self._tables | tables)
+
+    def differing(self, other: "Tables") -> list[type[Row]]:
+        """The kinds whose tables are not the same in the two."""
+        return [k for k in schema.KINDS if not (self[k] is other[k] or self[k].equals(other[k]))]
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        """Tables in today's schema. A table that an older folder lacks is empty."""
-        paths = {kind: folder / f"{schema.name_of(kind)}.parquet" for kind in schema.KINDS}
+        """Tables in today's schema. A table that the folder lacks is empty."""
+        paths = {kind: folder / file_name(kind) for kind in schema.KINDS}
         found = {kind: pq.ParquetFile(path).read() for kind, path in paths.items() if path.exists()}
-        return cls({kind: _conformed(kind, table) for kind, table in found.items()})
+        return cls({kind: conformed(kind, table) for kind, table in found.items()})
 
-    def write(self, folder: Path) -> None:
+    def write(self, folder: Path, kinds: Iterable[type[Row]] = schema.KINDS) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        for kind in schema.KINDS:
-            table = self[kind].combine_chunks()
-            pq.write_table(table, folder / f"{schema.name_of(kind)}.parquet", compression="zstd")
+        for kind in kinds:
+            pq.write_table(
+                self[kind].combine_chunks(), folder / file_name(kind), compression="zstd"
+            )
 
-    def rows(self, kind: type[Row]) -> Iterator[Row]:
-        for batch in self[kind].to_batches(BATCH_ROWS):
-            yield from (kind(**values) for values in batch.to_pylist())
+    def rows(self, kind: type[R]) -> Iterator[R]:
+        return rows_of(kind, self[kind])
 
     def of_nouns(self, edge: type[Edge]) -> pa.Table:
         """Those of an edge's rows that start at a noun, and not at a sense."""
@@ -117,10 +159,7 @@ class Tables:
         """An edge table split by the labels at its ends: start, end, then the properties."""
         names = ["start", "end", *(column.name for column in schema.properties(edge))]
         for start, end in product(edge.starts, edge.ends):
-            table = self[edge]
-            for column, label in (("start_label", start), ("end_label", end)):
-                if column in table.column_names:
-                    table = table.filter(pc.field(column) == label)
+            table = _labelled(_labelled(self[edge], "start", start), "end", end)
             if table.num_rows:
                 yield start, end, table.select(names)
 
@@ -134,23 +173,58 @@ class Tables:
                 if column.type is float and pc.all(pc.is_finite(values)).as_py() is False:
                     raise MuchnessError(f"{name} holds a value that is not finite.")
         for label, node in schema.NODE_BY_LABEL.items():
-            ends = self._ends(label)
-            loose = ends.filter(pc.invert(pc.is_in(ends, self._keys(node))))
-            if len(loose):
+            if len(loose := self._lacking(node, self._ends(label))):
                 raise MuchnessError(f"An edge names the {label} {loose[0]}, which has no row.")
 
-    def _keys(self, node: type[Node]) -> pa.Array:
-        return self[node][schema.key_of(node)].combine_chunks()
+    def _lacking(self, node: type[Node], keys: pa.ChunkedArray) -> pa.Array:
+        """The distinct ones of these keys that have no row."""
+        if not len(keys):
+            return keys.unique()
+        held = self[node][schema.key_of(node)]
+        return keys.filter(pc.invert(pc.is_in(keys, held))).unique()
 
-    def _ends(self, label: str) -> pa.Array:
-        """The distinct keys of this label that edges name."""
-        chunks = [
-            chunk
-            for edge in schema.EDGES
-            if label in edge.starts + edge.ends
-            for start, end, table in self.by_labels(edge)
-            for column, found in (("start", start), ("end", end))
-            if found == label
-            for chunk in table[column].chunks
-        ]
-        return pa.chunked_array(chunks, pa.string()).unique()
+    def _ends(self, label: str) -> pa.ChunkedArray:
+        """The keys of this label that edges name."""
+        chunks = []
+        for edge in (kind for kind in self.kinds if issubclass(kind, Edge)):
+            table = self[edge].select(
+                [c for c in schema.END_COLUMNS if c in self[edge].schema.names]
+            )
+            for side, labels in (("start", edge.starts), ("end", edge.ends)):
+                if label in labels:
+                    chunks += _labelled(table, side, label)[side].chunks
+        return pa.chunked_array(chunks, pa.string())
+
+
+def among(column: str, values: "pa.ChunkedArray | Iterable[str]") -> pc.Expression:
+    """A filter for the rows that have one of these texts, of which there may be none."""
+    texts = values.combine_chunks() if isinstance(values, pa.ChunkedArray) else [*values]
+    return pc.field(column).isin(pa.array(texts, pa.string()))
+
+
+def file_name(kind: type[Row]) -> str:
+    return f"{schema.name_of(kind)}.parquet"
+
+
+@cache
+def _empty(kind: type[Row]) -> pa.Table:
+    return arrow_schema(kind).empty_table()
+
+
+def _labelled(edges: pa.Table, side: str, label: str) -> pa.Table:
+    if (column := f"{side}_label") not in edges.column_names:
+        return edges
+    return edges.filter(pc.equal(edges[column], label))
+
+
+def _tidied(kind: type[Row], table: pa.Table) -> pa.Table:
+    """In order, and with one row for a node."""
+    table, (key, *others) = table.combine_chunks(), table.column_names
+    if issubclass(kind, Edge):
+        return table.sort_by([(name, "ascending") for name in table.column_names])
+    if pc.count_distinct(table[key], mode="all").as_py() < len(table):
+        grouped = table.group_by(key, use_threads=False)
+        table = grouped.aggregate([(name, "last") for name in others]).rename_columns(
+            [key, *others]
+        )
+    return table.combine_chunks().sort_by(key)

@@ -8,10 +8,16 @@ from muchness.queries import Reader
 
 def derive(reader: Reader) -> Iterator[Row]:
     """Every derived row, from the evidence in either store."""
+    from muchness.inference.quantities import derived
+
+    yield from intensities(reader)
+    yield from derived.derive(reader)
+
+
+def intensities(reader: Reader) -> Iterator[Row]:
+    """The derived rows for adjectives and adverbs."""
     from muchness.inference.intensity import best
     from muchness.inference.intensity.cocos import method as cocos
-    from muchness.inference.quantities import derived
 
     yield from cocos.derive(reader)
     yield from best.derive(reader)
-    yield from derived.derive(reader)

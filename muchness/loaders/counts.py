@@ -5,23 +5,25 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from muchness.extraction.patterns import PatternMatch
-from muchness.graphmodel.distribution import Distribution
 from muchness.graphmodel.schema import Parameter, Row
+from muchness.graphmodel.tables import Tables
 from muchness.loaders import histograms
-from muchness.loaders.histograms import Subject
 from muchness.loaders.pattern_counts import PatternTally
 
+BATCH_HISTOGRAMS = 20_000
 
-def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
-    folder = files["folder"]
-    for row in _records(folder / "histograms.parquet"):
-        subject = Subject(*(row[name] for name in Subject._fields))
-        bins = Distribution.of(row["dimension"], zip(row["values"], row["counts"], strict=True))
-        yield from histograms.rows(subject, bins, source, row.get("examples") or ())
 
+def load(files: Mapping[str, Path], source: str) -> Tables:
+    batches = pq.ParquetFile(files["folder"] / "histograms.parquet").iter_batches(BATCH_HISTOGRAMS)
+    parts = [histograms.of_counts(pa.table(batch), source) for batch in batches]
+    return Tables.chained([*parts, Tables.of(_patterns_and_report(files["folder"], source))])
+
+
+def _patterns_and_report(folder: Path, source: str) -> Iterator[Row]:
     tally = PatternTally()
     for row in _records(folder / "patterns.parquet"):
         tally.totals[row["kind"]] += row["count"]

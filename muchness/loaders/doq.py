@@ -4,16 +4,17 @@ import csv
 import math
 import re
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow as pa
 
 from muchness import config
 from muchness.errors import InputError, MuchnessError
 from muchness.graphmodel.distribution import Distribution, rounded
-from muchness.graphmodel.schema import Histogram, Row
+from muchness.graphmodel.schema import Histogram
+from muchness.graphmodel.tables import Tables, conformed
 from muchness.loaders import histograms
 from muchness.loaders.histograms import Subject
 from muchness.textfiles import lines
@@ -38,18 +39,24 @@ class Bin(NamedTuple):
     mentions: int
 
 
+class _Summary(NamedTuple):
+    figures: list[float]
+    mentions: int | None
+    bins: str | None
+
+
 def load(
     files: Mapping[str, Path],
     source: str,
     words: Collection[str] = (),
     dimensions: Collection[str] = (),
-) -> Iterator[Row]:
+) -> Tables:
     """Histograms in the sentence context, for all words and dimensions unless some are named."""
     factors = config.packaged("doq.yaml")
     wanted, kept = {word.lower() for word in words}, {name.lower() for name in dimensions}
     if strangers := sorted(kept - factors.keys()):
         raise MuchnessError(f"{strangers[0]} is not a dimension. Use: {', '.join(factors)}.")
-    chosen: dict[tuple[Subject, str], list[Row]] = {}
+    chosen: dict[tuple[Subject, str], _Summary] = {}
     for path in files.values():
         for number, fields in _records(path):
             word, head, dimension = (field.lower() for field in fields[:3])
@@ -59,11 +66,11 @@ def load(
             # The graph's words are lower case, and there "apple" should not be the company.
             if (subject, dimension) not in chosen or fields[:2] == [word, head]:
                 figures, bins = _contents(path, number, fields, dimension)
-                chosen[subject, dimension] = [*_rows(subject, dimension, figures, bins, source)]
+                chosen[subject, dimension] = _summary(dimension, figures, bins)
             if len(chosen) > MOST_ROWS:
                 mend = "Keep some with `words` or `dimensions` in the config."
                 raise InputError(path, number, f"over {MOST_ROWS:,} rows would be loaded", mend)
-    return (row for rows in chosen.values() for row in rows)
+    return _tables(chosen, source)
 
 
 def _pos(path: Path) -> str:
@@ -134,20 +141,20 @@ def _figures_of(bins: list[Bin], dimension: str) -> list[float]:
     return [float(figure) for figure in (mean, *percentiles, math.sqrt(variance))]
 
 
-def _rows(
-    subject: Subject,
-    dimension: str,
-    figures: list[float],
-    bins: list[Bin],
-    source: str,
-) -> Iterator[Row]:
+def _summary(dimension: str, figures: list[float], bins: list[Bin]) -> _Summary:
     """The figures stand. Wide bins would blur them, and so give only the count."""
-    stated = dict(zip(FIGURES, figures, strict=True))
-    node, *edges = histograms.rows(
-        subject, Distribution(dimension, ((stated["median"], 1),)), source
-    )
-    assert isinstance(node, Histogram)
     encoded = exact.encode() if (exact := _exact(bins, dimension)) else None
-    count = sum(n for _, _, n in bins) or None
-    yield replace(node, count=count, bins=encoded, **stated)  # type: ignore[arg-type]
-    yield from edges
+    return _Summary(figures, sum(n for _, _, n in bins) or None, encoded)
+
+
+def _tables(chosen: Mapping[tuple[Subject, str], _Summary], source: str) -> Tables:
+    stated = {name: [s.figures[at] for s in chosen.values()] for at, name in enumerate(FIGURES)}
+    points = (
+        (subject, Distribution(dimension, ((median, 1),)))
+        for (subject, dimension), median in zip(chosen, stated["median"], strict=True)
+    )
+    tables = histograms.of_counts(histograms.listed(points), source)
+    nodes = {name: tables[Histogram][name] for name in tables[Histogram].column_names} | stated
+    nodes["count"] = [summary.mentions for summary in chosen.values()]
+    nodes["bins"] = [summary.bins for summary in chosen.values()]
+    return tables.having({Histogram: conformed(Histogram, pa.table(nodes))})

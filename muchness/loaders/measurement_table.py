@@ -1,7 +1,7 @@
 """A user's table of measurements: the columns word and amount, and perhaps unit and aspect."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from muchness.config import measures
@@ -10,7 +10,7 @@ from muchness.extraction.amounts import Amount
 from muchness.extraction.columns import UnsettledError, read_column
 from muchness.extraction.measurements import Grammar
 from muchness.graphmodel.distribution import Distribution
-from muchness.graphmodel.schema import Row
+from muchness.graphmodel.tables import Tables
 from muchness.loaders import histograms
 from muchness.loaders.histograms import Subject
 from muchness.textfiles import TableRow, read_table
@@ -18,9 +18,7 @@ from muchness.textfiles.notation import DecimalMark
 from muchness.textfiles.table import STATE_THE_MARK, TOTALS, text_of
 
 
-def load(
-    files: Mapping[str, Path], source: str, decimal: DecimalMark | None = None
-) -> Iterator[Row]:
+def load(files: Mapping[str, Path], source: str, decimal: DecimalMark | None = None) -> Tables:
     grammar = Grammar([path for key, path in files.items() if key != "file"])
     table = read_table(files["file"], ["word", "amount"])
     table.refuse_lookalike("unit")
@@ -34,8 +32,8 @@ def load(
         values[subject, amount.dimension].append((amount.value, 1))
     if not values:
         raise InputError(files["file"], None, "the table has no rows", "Add some, or leave it out.")
-    for (subject, dimension), bins in values.items():
-        yield from histograms.rows(subject, Distribution.of(dimension, bins), source)
+    found = ((subject, Distribution.of(of, bins)) for (subject, of), bins in values.items())
+    return histograms.of_counts(histograms.listed(found), source)
 
 
 def _word(row: TableRow) -> str:

@@ -24,8 +24,8 @@ def test_packaged_lexicons_rate_adjectives_once_and_nothing_else(loader):
 
 
 def test_frequencies_are_zipf_values_and_never_a_guess_from_parts():
-    rows = frequencies.load(["hot", "scalding", "red-hot", "blorpish"], ["lion"])
-    found = {row.lemma: row.frequency for row in rows}
+    words = ["hot", "scalding", "red-hot", "blorpish", "lion"]
+    found = {word: zipf for word, zipf in zip(words, frequencies.of(words), strict=True) if zipf}
     assert found.keys() == {"hot", "scalding", "lion"}
     assert 6 > found["hot"] > found["lion"] > found["scalding"] > 2
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from muchness.builds import stages
+from muchness.builds import deriving
 from muchness.graphmodel import schema
 from muchness.graphmodel.folder import BuildFolder
 from muchness.graphmodel.tables import Tables
@@ -33,7 +33,7 @@ def corner(kb, default_home):
         *whole.rows(schema.Source),
         *whole.rows(schema.Parameter),
     ]
-    return stages.with_derived(Tables.merge([Tables.of(rows)]))
+    return deriving.with_derived(Tables.merge([Tables.of(rows)]))
 
 
 def test_infer_on_untouched_evidence_agrees_with_the_build(corner, database):

@@ -1,7 +1,7 @@
 """A user's IS_A edge on the server reaches senses, at `infer` and at the next build."""
 
 import muchness
-from muchness.builds import stages
+from muchness.builds import deriving
 from muchness.graphmodel.schema import Dimension, IsA, Means, Observed, Sense, Source
 from muchness.graphmodel.tables import Tables
 from muchness.inference import derive
@@ -19,7 +19,7 @@ PLACE = "MATCH (s:Sense {id: 'dog.n.01'}) CREATE (:Noun {lemma: 'zorkie'})-[:IS_
 
 
 def test_infer_gives_a_users_noun_the_amounts_of_the_sense_that_it_is_put_under(database):
-    graph = stages.with_derived(Tables.merge([Tables.of(DOG)]))
+    graph = deriving.with_derived(Tables.merge([Tables.of(DOG)]))
     publishing.publish_tables(database, graph, "one")
     database.write(PLACE)
     assert IsA("zorkie", "dog.n.01", "neo4j", "Noun", "Sense") in user_evidence(database.address)

@@ -1,116 +1,122 @@
 """The derived edges for quantities: an estimate for every sense and noun, and LESS_THAN chains."""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import replace
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from muchness import display
 from muchness.config import measures
 from muchness.config.measures import Measure
 from muchness.graphmodel.distribution import rounded
-from muchness.graphmodel.schema import (
-    Estimated,
-    IsA,
-    LessThan,
-    Means,
-    Observed,
-    Parameter,
-    Row,
-    Sense,
-)
-from muchness.inference.quantities.elazar.mentions import histogram_of
+from muchness.graphmodel.schema import Estimated, Histogram, LessThan, Parameter, Row
+from muchness.graphmodel.tables import Tables
+from muchness.inference.quantities import reach, selection
 from muchness.inference.quantities.estimating import Estimate, Estimator
 from muchness.inference.quantities.gathering import Gathered
-from muchness.inference.quantities.observations import Z95, Trust
+from muchness.inference.quantities.observations import Z95
+from muchness.inference.quantities.selection import Selection
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.queries import Reader
 
-# On Zipf's scale. Rarer nouns reach their estimates through their senses, and are not chained.
-SHORT_WAY_FROM, CHAINED_FROM = 1.0, 3.0
+CHAINED_FROM = 3.0  # On Zipf's scale.
+IDENTITY = ["start", "start_label", "end", "aspect"]
+
+_caption = lru_cache(100_000)(display.amount)
 
 
 def derive(reader: Reader) -> Iterator[Row]:
-    gathered = gather(reader)
-    nouns = _nouns(reader, gathered)
-    for measure, found in estimates(gathered).items():
-        edges = {sense: _edge(sense, measure, estimate) for sense, estimate in found.items()}
-        yield from (edge for sense, edge in edges.items() if sense not in gathered.spellings)
-        chosen = {
-            n: s for n, senses in nouns.items() if (s := next(filter(edges.get, senses), None))
-        }
-        for noun, sense in chosen.items():
-            own = None if sense in gathered.spellings else sense
-            yield replace(edges[sense], start=noun, start_label="Noun", sense=own)
-        yield from _chains(measure, chosen, edges, gathered.taxonomy)
-    mentions = {row["dimension"]: row["mentions"] for row in reader.rows("dimension_mentions")}
-    shares = {name: round(count / sum(mentions.values()), 6) for name, count in mentions.items()}
-    yield Parameter("dimension_shares", json.dumps(shares))
+    """From the evidence in a store."""
+    yield from _amounts(Selection(Tables.merge([Tables.of(selection.read(reader))])))
+    yield _shares({row["dimension"]: row["mentions"] for row in reader.rows("dimension_mentions")})
 
 
-def gather(reader: Reader) -> Gathered:
-    kinds = {row["name"]: row["kind"] for row in reader.rows("sources")}
-    shipped = sorted(name for name, kind in kinds.items() if kind != "user") or [""]
-    taxonomy = Taxonomy(
-        reader.typed(Sense, "all_senses"),
-        reader.typed(Means, "all_meanings"),
-        reader.typed(IsA, "all_hypernyms"),
-    )
-    gathered = Gathered(taxonomy, Trust())
-    gathered.add_links(sorted(reader.typed(IsA, "users_hypernyms", others=shipped), key=repr))
-    gathered.add_edges(
-        sorted(reader.typed(Observed, "all_observed"), key=lambda edge: (edge.source, edge.detail))
-    )
-    gathered.add_histograms(map(histogram_of, reader.rows("all_attributed")), kinds)
-    return gathered
+def of_graph(graph: Tables, earlier: Tables | None = None) -> Tables:
+    """From merged evidence. `earlier` is a graph whose derived edges this code made.
+
+    Its estimates are kept where no change reaches them, so the rows are the same with and without.
+    """
+    amounts = _amounts(Selection(graph), Selection(earlier) if earlier else None)
+    return Tables.chained([amounts, Tables.of([_shares(_mentions_of_adjectives(graph))])])
 
 
 def estimates(gathered: Gathered) -> dict[Measure, dict[str, Estimate]]:
-    """A sense that is too rare to be asked about inherits nothing, unless a user has placed it."""
-    taxonomy, typical_of = gathered.taxonomy, defaultdict(set)
-    for sense, node in taxonomy.senses.items():
-        classes, is_known = taxonomy.classes(sense), node.frequency or sense in gathered.placed
-        for measure in measures.declared().values():
-            if (is_known or sense in gathered.seen[measure]) and measure.is_typical_of(classes):
-                typical_of[measure].add(sense)
-    found = {
-        m: Estimator(gathered, m).estimates(typical_of[m]) for m in measures.declared().values()
-    }
-    for measure in found:
-        if measure.at_least:
-            _raise_to(found[measure], found[measures.named(measure.at_least)], measure.at_least)
-    return found
+    return {m: Estimator(gathered, m).estimates() for m in measures.declared().values()}
 
 
-def _raise_to(found: dict[str, Estimate], least: dict[str, Estimate], name: str) -> None:
-    """A tower's longest side is its height, where that is the greater and the better known."""
-    for sense, side in least.items():
-        own = found.get(sense)
-        if not own or (
-            side.typical.place > own.typical.place and side.typical.error < own.typical.error
-        ):
-            found[sense] = replace(side, prior=side.typical, prior_from=f"its {name}")
+def _amounts(now: Selection, was: Selection | None = None) -> Tables:
+    own = _updated(was, now) if was and now.has_senses_of(was) else _afresh(now)
+    of_nouns = _of_nouns(now.nouns(), own.filter(pc.field("start_label") == "Sense"))
+    chains = Tables.of(_chains(of_nouns, now.gathered.taxonomy))
+    return chains.having({Estimated: pa.concat_tables([own, of_nouns])})
 
 
-def _nouns(reader: Reader, gathered: Gathered) -> dict[str, list[str]]:
-    """The senses that may answer for each noun, in order."""
-    rows = reader.rows("nouns_with_senses")
-    common = (row["word"] for row in rows if (row["frequency"] or 0) >= SHORT_WAY_FROM)
-    users = (
-        gathered.resolver.plain(seen.histogram.word)
-        for senses in gathered.seen.values()
-        for observations in senses.values()
-        for seen in observations
-        if seen.kind != "mined" and seen.histogram
+def _afresh(now: Selection) -> pa.Table:
+    """The edges of the senses, and of the words that have none."""
+    return pa.concat_tables(
+        _edges(now, measure, now.estimator(measure).estimates().items())
+        for measure in measures.declared().values()
     )
-    nouns = {noun: [m.id for m in gathered.resolver.likely(noun)] for noun in {*common, *users}}
-    return nouns | {
-        word: [own] for own, words in sorted(gathered.spellings.items()) for word in words
-    }
 
 
-def _edge(sense: str, measure: Measure, estimate: Estimate) -> Estimated:
+def _updated(was: Selection, now: Selection) -> pa.Table:
+    """What `_afresh` gives, from the edges that there were."""
+    stale, fresh, senses = [], [], now.gathered.taxonomy.senses
+    for measure, reached in reach.reached(was, now).items():
+        estimate = now.estimator(measure).estimate
+        fresh.append(_edges(now, measure, ((s, estimate(s)) for s in reached if s in senses)))
+        stale += [
+            (*start, measure.dimension, measure.aspect)
+            for sense in reached
+            for start in _starts(was, sense)
+        ]
+    kept = was.graph[Estimated].filter(pc.field("sense").is_null())
+    if stale:
+        keys = pa.table([*zip(*stale, strict=True)], names=IDENTITY)
+        kept = kept.join(keys, IDENTITY, join_type="left anti")
+    return pa.concat_tables([kept, *fresh])
+
+
+def _starts(chosen: Selection, sense: str) -> list[tuple[str, str]]:
+    """Where a sense's edges start. One that was made for some words has no node but theirs."""
+    if (words := chosen.gathered.spellings.get(sense)) is None:
+        return [(sense, "Sense")]
+    return [(word, "Noun") for word in words if chosen.own_words[word] == sense]
+
+
+def _edges(
+    now: Selection, measure: Measure, found: Iterable[tuple[str, Estimate | None]]
+) -> pa.Table:
+    edges = (
+        _edge(*start, measure, estimate)
+        for sense, estimate in found
+        if estimate
+        for start in _starts(now, sense)
+    )
+    return Tables.of(edges)[Estimated]
+
+
+def _of_nouns(nouns: Mapping[str, list[str]], edges: pa.Table) -> pa.Table:
+    """In each measure, a noun has the edge of the first of its senses that has one."""
+    pairs = [(noun, sense) for noun, senses in nouns.items() for sense in senses]
+    names, senses = (pa.array([pair[at] for pair in pairs], "string") for at in (0, 1))
+    tries = pa.table({"noun": names, "start": senses, "turn": np.arange(len(pairs))})
+    places = edges.select(["start", "end", "aspect"]).append_column("at", [np.arange(len(edges))])
+    joined = tries.join(places, "start", join_type="inner").sort_by("turn")
+    by_measure = joined.group_by(["noun", "end", "aspect"], use_threads=False)
+    firsts = by_measure.aggregate([("at", "first")])
+    found = edges.take(firsts["at_first"])
+    columns = {name: found[name] for name in found.column_names}
+    columns |= {"start": firsts["noun"], "sense": found["start"]}
+    return pa.table(columns | {"start_label": pa.repeat("Noun", len(found))})
+
+
+def _edge(start: str, label: str, measure: Measure, estimate: Estimate) -> Estimated:
     (place, error), reach = estimate.typical, Z95 * estimate.deviation
 
     def amount(at: float) -> float:
@@ -124,7 +130,7 @@ def _edge(sense: str, measure: Measure, estimate: Estimate) -> Estimated:
         for seen in estimate.seen
     )
     return Estimated(
-        *(sense, measure.dimension, display.amount(measure.dimension, median), measure.aspect),
+        *(start, measure.dimension, _caption(measure.dimension, median), measure.aspect),
         *(median, amount(place - reach), amount(place + reach)),
         basis="observed" if is_observed or not error else "inferred",
         count=sum(histogram.count or 0 for histogram in counted),
@@ -132,23 +138,35 @@ def _edge(sense: str, measure: Measure, estimate: Estimate) -> Estimated:
         prior_from=estimate.prior_from,
         error=round(error, 3),
         histograms="\n".join(histogram.id for histogram in histograms) or None,
-        start_label="Sense",
+        start_label=label,
     )
 
 
-def _chains(
-    measure: Measure, chosen: dict[str, str], edges: dict[str, Estimated], taxonomy: Taxonomy
-) -> Iterator[LessThan]:
+def _chains(of_nouns: pa.Table, taxonomy: Taxonomy) -> Iterator[LessThan]:
     """Each well-known, observed noun is joined to the next larger one under its hypernym."""
+    observed = of_nouns.filter(pc.field("basis") == "observed")
+    columns = (observed[name].to_pylist() for name in ("start", "sense", "end", "aspect", "median"))
     families = defaultdict(list)
-    for noun, sense in chosen.items():
+    for noun, sense, dimension, aspect, median in zip(*columns, strict=True):
         node = taxonomy.senses[sense]
-        is_named = node.word == noun and (node.frequency or 0) >= CHAINED_FROM
-        if is_named and edges[sense].basis == "observed":
-            families[node.hypernym].append((edges[sense].median, noun))
-    for family in families.values():
+        if (node.frequency or 0) >= CHAINED_FROM and node.word == noun:
+            families[dimension, aspect, node.hypernym].append((median, noun))
+    for (dimension, aspect, _), family in families.items():
         for (less, first), (more, second) in pairwise(sorted(family)):
             if less < more:
-                yield LessThan(
-                    first, second, "Noun", "Noun", measure.dimension, "best", measure.aspect
-                )
+                yield LessThan(first, second, "Noun", "Noun", dimension, "best", aspect)
+
+
+def _mentions_of_adjectives(graph: Tables) -> Counter[str]:
+    is_bare = (pc.field("pos") == "adjective") & (pc.field("head") == "")
+    counted = graph[Histogram].filter(is_bare & (pc.field("context") == "sentence"))
+    mentions: Counter[str] = Counter()
+    for row in counted.select(["dimension", "count"]).drop_null().to_pylist():
+        mentions[row["dimension"]] += row["count"]
+    return mentions
+
+
+def _shares(mentions: Mapping[str, int]) -> Parameter:
+    total = sum(mentions.values())
+    shares = {name: round(count / total, 6) for name, count in sorted(mentions.items())}
+    return Parameter("dimension_shares", json.dumps(shares))

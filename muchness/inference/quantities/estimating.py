@@ -1,11 +1,17 @@
-"""One measure's estimates for all senses: up from their kinds, then down from their hypernyms."""
+"""One measure's estimates for all senses: up from their kinds, then down from their hypernyms.
+
+An incremental build relies on one rule. A sense's estimate depends on the observations of the
+sense and of those below it, and on nothing else but its hypernym's `Inheritance`.
+"""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from statistics import median
+from typing import NamedTuple
 
+from muchness.config import measures
 from muchness.config.dimensions import LINEAR
 from muchness.config.measures import Measure
 from muchness.graphmodel.schema import Sense
@@ -42,46 +48,95 @@ class Estimate:
         return math.hypot(self.typical.error, self.variety)
 
 
+class Inheritance(NamedTuple):
+    """All that a sense's kinds learn from it: its own amount, and how widely they lie round it."""
+
+    typical: Belief
+    scatter: float
+
+
 def is_like_its_kin(sense: Sense, measure: Measure) -> bool:
     """A thing with a name, such as the Sun, is seldom of a usual size. A city has usual weather."""
     return not sense.instance or measure.dimension in LINEAR
 
 
 class Estimator:
+    """Works out what it is asked for, and what that rests on, once."""
+
     def __init__(self, gathered: Gathered, measure: Measure):
         self._gathered, self._measure, self._trust = gathered, measure, gathered.trust
         self._senses, self._seen = gathered.taxonomy.senses, gathered.seen[measure]
-        self._kinds: dict[str, list[Belief]] = defaultdict(list)  # Where each direct kind lies.
-        self._measured: dict[str, list[float]] = defaultdict(
-            list
-        )  # All measured kinds, at any depth.
+        self._kinds: dict[str | None, list[str]] = defaultdict(list)  # Direct ones, with evidence.
+        self._measured: dict[str, list[str]] = defaultdict(list)  # Measured kinds, at any depth.
+        for sense in sorted(self._seen):
+            self._kinds[self._senses[sense].hypernym].append(sense)
+            if any(one.kind == "measured" for one in self._seen[sense]):
+                for hypernym in gathered.taxonomy.ancestors(sense):
+                    self._measured[hypernym].append(sense)
+        self._least = None
+        if measure.at_least:
+            self._least = Estimator(gathered, measures.named(measure.at_least))
         self._scatters: dict[str, float] = {}
-        for sense, seen in self._seen.items():
-            self._tell_hypernyms(sense, seen)
+        self._alone: dict[str, Belief | None] = {}
+        self._found: dict[str, Estimate | None] = {}
+        self._inheritances: dict[str, Inheritance | None] = {}
 
-    def estimates(self, typical_of: set[str]) -> dict[str, Estimate]:
+    def estimates(self) -> dict[str, Estimate]:
         """For the senses with evidence, and those that the measure is typical of."""
-        found: dict[str, Estimate] = {}
-        for sense in self._gathered.taxonomy.top_down():
-            if sense in typical_of or self._has_enough(sense):
-                above = found.get(self._senses[sense].hypernym or "")
-                is_typical = sense in typical_of or sense in self._gathered.spellings
-                inherits = sense in typical_of and is_like_its_kin(
-                    self._senses[sense], self._measure
-                )
-                estimate = self._estimate(sense, above if inherits else None)
-                least = LEAST_CONFIDENCE if is_typical else LEAST_CONFIDENCE_IF_UNTYPICAL
-                if estimate and estimate.typical.chance_within(self._measure.axis.close) >= least:
-                    found[sense] = estimate
-        return found
+        found = ((sense, self.estimate(sense)) for sense in self._candidates())
+        return {sense: estimate for sense, estimate in found if estimate}
 
-    def _tell_hypernyms(self, sense: str, seen: list[Observation]) -> None:
-        above = [*self._gathered.taxonomy.ancestors(sense)]
-        if above and (own := self._pool(sense, seen, [])) and self._is_answer(own):
-            self._kinds[above[0]].append(own)
-            if any(one.kind == "measured" for one in seen):
-                for hypernym in above:
-                    self._measured[hypernym].append(own.place)
+    def estimate(self, sense: str) -> Estimate | None:
+        """A tower's longest side is its height, where that is the greater and the better known."""
+        own, side = self._pooled(sense), self._least.estimate(sense) if self._least else None
+        if side and (
+            not own
+            or (side.typical.place > own.typical.place and side.typical.error < own.typical.error)
+        ):
+            return replace(side, prior=side.typical, prior_from=f"its {self._measure.at_least}")
+        return own
+
+    def _candidates(self) -> set[str]:
+        own = {*self._seen, *self._gathered.known_having(self._measure)}
+        return own | self._least._candidates() if self._least else own
+
+    def inheritance(self, sense: str) -> Inheritance | None:
+        if sense not in self._inheritances:
+            self._inheritances[sense] = None
+            if sense in self._senses and (found := self._pooled(sense)):
+                scatter = self._scatter_of_kinds(sense, self._trust.kinship(self._measure))
+                self._inheritances[sense] = Inheritance(found.typical, scatter)
+        return self._inheritances[sense]
+
+    def _pooled(self, sense: str) -> Estimate | None:
+        if sense not in self._found:
+            self._found[sense] = self._with_relatives(sense)
+        return self._found[sense]
+
+    def _with_relatives(self, sense: str) -> Estimate | None:
+        """A sense that is too rare to be asked about inherits nothing, unless it has evidence."""
+        gathered, node = self._gathered, self._senses[sense]
+        is_known = sense in self._seen or gathered.is_known(sense)
+        is_typical = is_known and self._measure.is_typical_of(gathered.taxonomy.classes(sense))
+        if not (is_typical or self._has_enough(sense)):
+            return None
+        inherits = is_typical and is_like_its_kin(node, self._measure)
+        estimate = self._estimate(
+            sense, self.inheritance(node.hypernym or "") if inherits else None
+        )
+        is_expected = is_typical or sense in gathered.spellings
+        least = LEAST_CONFIDENCE if is_expected else LEAST_CONFIDENCE_IF_UNTYPICAL
+        if estimate and estimate.typical.chance_within(self._measure.axis.close) >= least:
+            return estimate
+        return None
+
+    def _told_by(self, kinds: Sequence[str]) -> list[Belief]:
+        """Where its own evidence puts each of these senses, if that is an answer."""
+        for sense in kinds:
+            if sense not in self._alone:
+                own = self._pool(sense, self._seen[sense], [])
+                self._alone[sense] = own if own and self._is_answer(own) else None
+        return [*filter(None, map(self._alone.get, kinds))]
 
     def _has_enough(self, sense: str) -> bool:
         seen = self._seen.get(sense, ())
@@ -92,7 +147,7 @@ class Estimator:
             >= LEAST_MENTIONS
         )
 
-    def _estimate(self, sense: str, above: Estimate | None) -> Estimate | None:
+    def _estimate(self, sense: str, above: Inheritance | None) -> Estimate | None:
         seen, priors = self._seen.get(sense, []), dict(self._priors(sense, above))
         typical = self._pool(sense, seen, [*priors.values()])
         if not typical:
@@ -101,16 +156,17 @@ class Estimator:
         origin = next(iter(priors), None) if typical.error else None
         return Estimate(typical, self._variety(sense, seen), seen, priors.get(origin or ""), origin)
 
-    def _priors(self, sense: str, above: Estimate | None) -> Iterator[tuple[str, Belief]]:
+    def _priors(self, sense: str, above: Inheritance | None) -> Iterator[tuple[str, Belief]]:
         axis, kinship = self._measure.axis, self._trust.kinship(self._measure)
-        if (places := self._measured.get(sense)) and self._senses[sense].category != ALIKE:
+        is_above_measured = sense in self._measured and self._senses[sense].category != ALIKE
+        if is_above_measured and (measured := self._told_by(self._measured[sense])):
+            places = [kind.place for kind in measured]
             # The kind that people think of may be any of them, so more kinds leave much doubt.
             scatter = blended(pooling.deviation(places, axis), len(places), kinship)
             kinds = f"{len(places):,} measured kind{'s' * (len(places) > 1)} of it"
             yield kinds, Belief(pooling.middle(places, axis), scatter)
         if above:
-            hypernym = self._senses[sense].hypernym or ""
-            scatter = self._scatter_of_kinds(hypernym, kinship)
+            hypernym, scatter = self._senses[sense].hypernym or "", above.scatter
             if self._senses[hypernym].category == ALIKE == self._senses[sense].category:
                 scatter = self._trust.variety(self._measure, {ALIKE}) / 2
             error = math.hypot(above.typical.error, scatter)
@@ -129,13 +185,14 @@ class Estimator:
         return max(usual, self._scatter_of_kinds(sense, usual))
 
     def _scatter_of_kinds(self, sense: str, usual: float) -> float:
-        if len(kinds := self._kinds.get(sense, ())) < FEW_KINDS:
+        kinds = self._kinds.get(sense, ())
+        if len(kinds) < FEW_KINDS or len(told := self._told_by(kinds)) < FEW_KINDS:
             return usual
         if sense not in self._scatters:
-            seen = pooling.deviation([kind.place for kind in kinds], self._measure.axis)
-            doubt = median(kind.error for kind in kinds)  # That much of it is our own error.
+            seen = pooling.deviation([kind.place for kind in told], self._measure.axis)
+            doubt = median(kind.error for kind in told)  # That much of it is our own error.
             self._scatters[sense] = math.sqrt(max(seen**2 - doubt**2, usual**2 / 4))
-        return blended(self._scatters[sense], len(kinds), usual)
+        return blended(self._scatters[sense], len(told), usual)
 
     def _pool(self, sense: str, seen: list[Observation], priors: list[Belief]) -> Belief | None:
         category = self._gathered.taxonomy.group(sense)

@@ -1,7 +1,10 @@
 """A graph's evidence of amounts, gathered by sense. Text speaks of words, so a sense is chosen."""
 
+import copy
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache, cached_property
+from typing import Self
 
 from muchness.config import measures
 from muchness.config.measures import Measure
@@ -31,6 +34,32 @@ class Gathered:
         )
         self.spellings: dict[str, set[str]] = defaultdict(set)
         self.placed: set[str] = set()  # By users' own IS_A edges.
+        self._senses, self.likely = cache(self.resolver.senses), cache(self.resolver.likely)
+
+    def copy(self) -> Self:
+        """One with the same senses and no observations. The two remember what words mean."""
+        other = copy.copy(self)
+        other.taxonomy, other.seen = self.taxonomy.copy(), defaultdict(lambda: defaultdict(list))
+        other.spellings = copy.deepcopy(self.spellings)
+        return other
+
+    def is_known(self, sense: str) -> bool:
+        """Whether a sense is common enough to be asked about, or a user has placed it."""
+        return bool(self.taxonomy.senses[sense].frequency) or sense in self.placed
+
+    def known_having(self, measure: Measure) -> Iterator[str]:
+        """The known senses that the measure is typical of."""
+        for classes, senses in self._known_by_classes.items():
+            if measure.is_typical_of(classes):
+                yield from senses
+
+    @cached_property
+    def _known_by_classes(self) -> dict[frozenset[str], list[str]]:
+        named = frozenset().union(*(m.of | m.not_of for m in measures.declared().values()))
+        found = defaultdict(list)
+        for sense in filter(self.is_known, self.taxonomy.senses):
+            found[self.taxonomy.classes(sense) & named].append(sense)
+        return found
 
     def add_edges(self, edges: Iterable[Observed]) -> None:
         for edge in edges:
@@ -46,6 +75,12 @@ class Gathered:
             )
             if self.taxonomy.place(below, above):
                 self.placed.add(below)
+                self._senses.cache_clear()  # A hint goes by the hypernyms.
+
+    def add_words(self, words: Iterable[tuple[str, str]]) -> None:
+        """Give a sense to each word that has none. Each comes with the kind of its evidence."""
+        for word, kind in dict.fromkeys(words):
+            self._default(word, theirs=kind != "mined")
 
     def add_histograms(self, histograms: Iterable[Histogram], kinds: Mapping[str, str]) -> None:
         """`kinds` has the kind of each source. Call it last: mentions go by the other evidence."""
@@ -60,11 +95,11 @@ class Gathered:
             self.seen[measure][sense].append(seen)
 
     def _sense_of(self, word: str, measure: Measure, seen: Observation) -> str | None:
-        likely = self.resolver.likely(word)
+        likely = self.likely(word)
         fitting = [m for m in likely if measure.may_apply_to(self.taxonomy.classes(m.id))]
         if seen.kind != "mined":
             return fitting[0].id if fitting else self._default(word, theirs=True)
-        if not self.resolver.senses(word):
+        if not self._senses(word):
             sense = self._default(word, theirs=False)
             is_free = not self.taxonomy.senses[sense].hypernym
             return sense if is_free or measure.may_apply_to(self.taxonomy.classes(sense)) else None
@@ -86,7 +121,7 @@ class Gathered:
 
     def _default(self, word: str, theirs: bool) -> str:
         """The id of a word's everyday sense, which is made if it has none."""
-        if found := self.resolver.senses(word):
+        if found := self._senses(word):
             return found[0].id
         plain = own = self.resolver.plain(word)
         ending = self.resolver.ending(plain)
@@ -95,7 +130,7 @@ class Gathered:
         self.spellings[own] |= {own, plain}
         if own not in self.taxonomy.senses:
             self.taxonomy.add(Sense(own, own))
-            for above in self.resolver.senses(ending)[:1] if ending else ():
+            for above in self._senses(ending)[:1] if ending else ():
                 self.taxonomy.place(own, above.id)
         return own
 

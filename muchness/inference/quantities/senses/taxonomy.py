@@ -1,45 +1,54 @@
 """All senses, their words and their hypernyms, in memory."""
 
+import copy
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Self
+
+import pyarrow.compute as pc
 
 from muchness.config import measures
 from muchness.graphmodel.schema import IsA, Means, Row, Sense
+from muchness.graphmodel.tables import Tables, among, rows_of
 from muchness.results import Meaning
+
+LIKELIEST_FIRST = [("share", "descending"), ("rank", "ascending"), ("end", "ascending")]
 
 
 class Taxonomy:
-    def __init__(self, senses: Iterable[Sense], means: Iterable[Means], links: Iterable[IsA]):
-        self.senses = {sense.id: sense for sense in senses}
-        self._means: dict[str, list[Means]] = defaultdict(list)
-        for edge in sorted(means, key=lambda m: (m.start, -m.share, m.rank, m.end)):
-            if edge.end in self.senses:
-                self._means[edge.start].append(edge)
-        self._above: dict[str, list[str]] = defaultdict(list)
-        for link in links:
-            if link.start in self.senses and link.end in self.senses:
-                self._above[link.start].append(link.end)
+    def __init__(self, tables: Tables):
+        senses = tables[Sense].filter(pc.field("name").is_valid())
+        self.senses = {sense.id: sense for sense in rows_of(Sense, senses)}
+        is_start, is_end = (among(side, senses["id"]) for side in ("start", "end"))
+        means = tables[Means].filter(is_end).sort_by(LIKELIEST_FIRST)
+        self._means: dict[str, list[tuple[str, float]]] = defaultdict(list)
+        words, ends, shares = (means[name].to_pylist() for name in ("start", "end", "share"))
+        for word, meaning in zip(words, zip(ends, shares, strict=True), strict=True):
+            self._means[word].append(meaning)
+        of_senses = (pc.field("start_label") == "Sense") & (pc.field("end_label") == "Sense")
+        links = tables[IsA].filter(of_senses & is_start & is_end)
+        self._above: dict[str, tuple[str, ...]] = {}
+        for start, end in zip(links["start"].to_pylist(), links["end"].to_pylist(), strict=True):
+            self._above[start] = (*self._above.get(start, ()), end)
         self._lineages: dict[str, frozenset[str]] = {}
         self._classes: dict[str, frozenset[str]] = {}
-        self._order: list[str] = []
 
     @classmethod
     def of(cls, rows: Iterable[Row]) -> Self:
-        senses, means, links = [], [], []
-        for row in rows:
-            if isinstance(row, Sense):
-                senses.append(row)
-            elif isinstance(row, Means):
-                means.append(row)
-            elif isinstance(row, IsA) and row.start_label == "Sense":
-                links.append(row)
-        return cls(senses, means, links)
+        return cls(Tables.of(rows))
+
+    def copy(self) -> Self:
+        """One that may be added to, while this one stays as it is."""
+        other = copy.copy(self)
+        other.senses, other._above = dict(self.senses), dict(self._above)
+        other._lineages, other._classes = dict(self._lineages), dict(self._classes)
+        return other
 
     def add(self, sense: Sense) -> None:
         self.senses[sense.id] = sense
-        self._order = []
+        vars(self).pop("_below", None)
 
     def place(self, sense: str, hypernym: str) -> bool:
         """Give a sense another main hypernym, unless that would close a cycle."""
@@ -50,13 +59,12 @@ class Taxonomy:
             return False
         node, above = self.senses[sense], self.senses[hypernym]
         self.add(replace(node, hypernym=hypernym, category=above.category or node.category))
-        self._above[sense].append(hypernym)
-        if sense in self._lineages:
-            self._lineages, self._classes = {}, {}
+        self._above[sense] = (*self._above.get(sense, ()), hypernym)
+        self._lineages, self._classes = {}, {}
         return True
 
     def meanings(self, word: str) -> Sequence[Meaning]:
-        return [self._meaning(edge.end, edge.share) for edge in self._means.get(word, ())]
+        return [self._meaning(sense, share) for sense, share in self._means.get(word, ())]
 
     def sense(self, sense: str) -> Meaning | None:
         return self._meaning(sense, 1.0) if sense in self.senses else None
@@ -69,16 +77,29 @@ class Taxonomy:
         while (sense := self.senses[sense].hypernym or "") in self.senses:
             yield sense
 
-    def top_down(self) -> list[str]:
-        """Every sense after its main hypernym."""
-        if not self._order:
-            self._order = sorted(self.senses, key=lambda s: (sum(1 for _ in self.ancestors(s)), s))
-        return self._order
+    def has_kinds(self, sense: str) -> bool:
+        return sense in self._below
+
+    def descendants(self, senses: Iterable[str]) -> set[str]:
+        """All that has one of these among its ancestors."""
+        found: set[str] = set()
+        level = set(senses)
+        while level := {kind for sense in level for kind in self._below.get(sense, ())} - found:
+            found |= level
+        return found
 
     def lineage(self, sense: str) -> frozenset[str]:
         if sense not in self._lineages:
-            self._lineages[sense] = frozenset([sense])  # So that a cycle of users' edges ends.
-            self._lineages[sense] = frozenset([sense]).union(*map(self.lineage, self._above[sense]))
+            # Not by recursion: users' edges may close a cycle.
+            found, waiting = {sense}, [sense]
+            while waiting:
+                for above in self._above.get(waiting.pop(), ()):
+                    if above in self._lineages:
+                        found |= self._lineages[above]
+                    elif above not in found:
+                        found.add(above)
+                        waiting.append(above)
+            self._lineages[sense] = frozenset(found)
         return self._lineages[sense]
 
     def classes(self, sense: str) -> frozenset[str]:
@@ -92,6 +113,13 @@ class Taxonomy:
     def group(self, sense: str) -> str:
         """Sources are trusted by category, and alike for all named things."""
         return "name" if self.senses[sense].instance else self.senses[sense].category or ""
+
+    @cached_property
+    def _below(self) -> dict[str | None, list[str]]:
+        below = defaultdict(list)
+        for sense, node in self.senses.items():
+            below[node.hypernym].append(sense)
+        return below
 
     def _meaning(self, sense: str, share: float) -> Meaning:
         node = self.senses[sense]
