@@ -22,6 +22,7 @@ STYLES: dict[str, dict[str, Any]] = {
     "dim": {"dim": True},
     "dim italic": {"dim": True, "italic": True},
     "red": {"fg": "red"},
+    "yellow": {"fg": "yellow"},
 }
 
 
