@@ -11,7 +11,7 @@ from muchness.builds.request import SERVER_SOURCE, Request, name_for
 from muchness.config.settings import Settings
 from muchness.errors import UnavailableError
 from muchness.graphmodel import live
-from muchness.graphmodel.folder import FORMAT, BuildFolder, DamagedError, Manifest
+from muchness.graphmodel.folder import FORMAT, BuildFolder, DamagedError, Manifest, reading_once
 from muchness.stores.neo4j import own_server
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def build(
     progress: Progress | None = None,
     wait: bool = False,
 ) -> Built:
-    with history.locked(wait):
+    with history.locked(wait), reading_once():
         run = Run(asked, workers, scheduler, progress)
         steps = run.steps()
         folder = run.make()

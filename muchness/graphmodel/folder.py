@@ -2,11 +2,13 @@
 
 import json
 import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
-from weakref import WeakValueDictionary
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from muchness.config import paths
 from muchness.errors import MuchnessError
@@ -14,11 +16,13 @@ from muchness.graphmodel import schema
 from muchness.hashes import of_value, sha256
 
 if TYPE_CHECKING:
+    from muchness.graphmodel.changes import Patch
     from muchness.graphmodel.tables import Tables
 
 FORMAT = 2
+T = TypeVar("T")
 
-_in_memory: "WeakValueDictionary[str, Tables]" = WeakValueDictionary()
+_memory: ContextVar[dict[str, Any] | None] = ContextVar("memory", default=None)
 
 
 class DamagedError(MuchnessError):
@@ -46,6 +50,9 @@ class Manifest:
     format: int = FORMAT
     upgraded_from: str | None = None
     base: str | None = None
+
+    def has_base_of(self, other: "Manifest") -> bool:
+        return self.base is not None and self.base == other.base
 
 
 @dataclass(frozen=True)
@@ -94,6 +101,7 @@ class BuildFolder:
             whole = replace(manifest, counts=tables.counts(), checksums=checksums)
             (draft / "manifest.json").write_text(json.dumps(asdict(whole), indent=1), "utf-8")
             shutil.rmtree(self.path, ignore_errors=True)  # Only a damaged copy can be there.
+        _once(lambda: tables, checksums)
 
     def verify(self) -> None:
         for name, checksum in self.manifest.checksums.items():
@@ -108,10 +116,32 @@ class BuildFolder:
         return True
 
     def tables(self) -> "Tables":
-        """Checked each time. They are read again only if no one holds them in memory."""
         from muchness.graphmodel.tables import Tables
 
         self.verify()
-        if (tables := _in_memory.get(content := of_value(self.manifest.checksums))) is None:
-            tables = _in_memory[content] = Tables.read(self.path)
-        return tables
+        return _once(lambda: Tables.read(self.path), self.manifest.checksums)
+
+    def patch_from(self, earlier: Self) -> "Patch":
+        from muchness.graphmodel.changes import Patch
+
+        both = earlier.manifest.checksums, self.manifest.checksums
+        return _once(lambda: Patch.between(earlier.tables(), self.tables()), both)
+
+
+@contextmanager
+def reading_once() -> Iterator[None]:
+    """Within the block, the tables that are read or written stay in memory."""
+    token = _memory.set({})
+    try:
+        yield
+    finally:
+        _memory.reset(token)
+
+
+def _once(make: Callable[[], T], checksums: object) -> T:
+    if (memory := _memory.get()) is None:
+        return make()
+    if (key := of_value(checksums)) not in memory:
+        memory[key] = make()
+    found: T = memory[key]
+    return found

@@ -28,6 +28,11 @@ def for_all(cypher: str) -> str:
     return _carried(_START.sub(every, cypher))
 
 
+def labels(cypher: str) -> set[str]:
+    """Those of the nodes that a lookup may start at."""
+    return {start[2] for start in _START.finditer(cypher)}
+
+
 def _carried(cypher: str, kept: str = "") -> str:
     named = re.sub(r"\$\w+", lambda name: kept if name[0] == kept else SOUGHT, cypher)
     return _PROJECTION.sub(rf"\g<0>{SOUGHT}, ", named)

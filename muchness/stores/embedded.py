@@ -1,4 +1,4 @@
-"""The embedded store: a Ladybug file, written once from tables and then only read."""
+"""The embedded store: a Ladybug file, written from tables and then only read."""
 
 import errno
 import shutil
@@ -18,6 +18,7 @@ from muchness.graphmodel.schema import Derived, Node, Row
 from muchness.graphmodel.store import Record
 
 if TYPE_CHECKING:
+    from muchness.graphmodel.changes import Patch
     from muchness.graphmodel.tables import Tables
 
 TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
@@ -66,9 +67,9 @@ class EmbeddedStore:
             raise MuchnessError(f"The query failed: {error}") from error
         return [dict(zip(names, map(_plain, row), strict=True)) for row in rows]
 
-    def read_table(self, cypher: str) -> Any:
+    def read_table(self, cypher: str, parameters: dict[str, Any] | None = None) -> Any:
         """The rows of one of our own queries, as an Arrow table."""
-        return self._connected().execute(cypher).get_as_arrow()
+        return self._connected().execute(cypher, parameters).get_as_arrow()
 
     def save(self, rows: Iterable[Derived]) -> None:
         saved.add(rows)
@@ -105,6 +106,29 @@ def create(path: Path, tables: "Tables") -> None:
     """Write a whole graph to a new file."""
     with _writing(path, tables) as connection:
         _fill(connection, tables)
+
+
+def apply(path: Path, patch: "Patch", counts: Mapping[str, int]) -> None:
+    """Change a file in place. `counts` has the rows that each table must then have."""
+    with _writing(path, patch.rows) as connection:
+        for node in filter(patch.stale.get, schema.NODES):
+            found, rows = _matching(schema.name_of(node)), patch.rows[node]
+            connection.execute(f"{found} DETACH DELETE n", {"keys": patch.stale[node]})
+            _copy(connection, node, rows)
+        for edge in schema.EDGES:
+            added = {(start, end): rows for start, end, rows in patch.rows.by_labels(edge)}
+            # Each COPY rewrites every table with a change pending, so a table's changes go together.
+            for start, end in product(edge.starts, edge.ends):
+                if keys := patch.stale.get(edge):
+                    found = f"{_matching(start)}-[e:`{schema.name_of(edge)}`]->(:`{end}`)"
+                    connection.execute(f"{found} DELETE e", {"keys": keys})
+                if (start, end) in added:
+                    _copy(connection, edge, added[start, end], f"(from='{start}', to='{end}')")
+        for kind in {*patch.stale, *patch.rows.kinds}:
+            name = schema.name_of(kind)
+            pattern = f"(:`{name}`)" if issubclass(kind, Node) else f"()-[:`{name}`]->()"
+            if connection.execute(f"MATCH {pattern} RETURN count(*)").get_all() != [[counts[name]]]:
+                raise MuchnessError(f"The embedded store's {name} could not be brought up to date.")
 
 
 def extend(base: Path, path: Path, rows: list[Derived]) -> None:
@@ -187,6 +211,11 @@ def _copy(connection: Any, kind: type[Row], table: Any, options: str = "") -> No
     if table.num_rows:
         statement = f"COPY `{schema.name_of(kind)}` FROM $rows {options}"
         connection.execute(statement, {"rows": table.combine_chunks()})
+
+
+def _matching(label: str) -> str:
+    key = schema.key_of(schema.NODE_BY_LABEL[label])
+    return f"UNWIND $keys AS sought MATCH (n:`{label}` {{`{key}`: sought}})"
 
 
 def _plain(value: Any) -> Any:

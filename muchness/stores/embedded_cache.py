@@ -1,22 +1,30 @@
 """A build's embedded database. It is made from the build's tables, and made again when damaged."""
 
 import logging
+import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from filelock import FileLock
 
 from muchness import atomic, hashes
 from muchness.config import paths
-from muchness.graphmodel import schema
+from muchness.errors import MuchnessError
+from muchness.graphmodel import live, schema
 from muchness.graphmodel.folder import BuildFolder
 from muchness.graphmodel.schema import Derived
 from muchness.stores import embedded
 from muchness.stores.embedded import EmbeddedStore
 
+if TYPE_CHECKING:
+    from muchness.graphmodel.changes import Patch
+
 Hasher = Callable[[Path], str]
+MOST_PATCHED_ROWS = 30_000  # Ladybug takes as long over these as over loading the default graph.
 
 
 def store(build: BuildFolder) -> EmbeddedStore:
@@ -49,12 +57,51 @@ def with_saved(build: BuildFolder, rows: list[Derived]) -> EmbeddedStore:
         return EmbeddedStore(Tables.merge([build.tables(), Tables.of(rows)]), build.id)
 
 
+def patch_for(build: BuildFolder) -> "tuple[BuildFolder, Patch] | None":
+    """The live build and what makes it into this one, if its caches can be brought up to date.
+
+    A file keeps traces of deleted rows. So only amounts may change, and no word may go.
+    """
+    earlier = live.folder()
+    with suppress(MuchnessError, OSError):
+        if earlier and earlier != build and build.manifest.has_base_of(earlier.manifest):
+            patch = build.patch_from(earlier)
+            goes = (kind for kind in schema.NODES if patch.removes(kind))
+            if patch.size <= MOST_PATCHED_ROWS and {*goes} <= {schema.Build}:
+                return earlier, patch
+    return None
+
+
+def copy_sound(path: Path, draft: Path) -> bool:
+    """Copy a file that `sound` wrote, unless it is lost or damaged."""
+    with suppress(FileNotFoundError):
+        shutil.copyfile(path, draft)
+        if hashes.sha256(draft).encode() == path.with_suffix(".sha256").read_bytes():
+            return True
+    draft.unlink(missing_ok=True)
+    return False
+
+
 def _base(build: BuildFolder, hasher: Hasher) -> Path:
+    return sound(_path(build), partial(_write, build), hasher)
+
+
+def _path(build: BuildFolder) -> Path:
     # A newer engine upgrades a file one way, so each engine version has its own, as has a schema.
     statements = [*map(embedded.ddl, schema.KINDS), *embedded.MACROS]
     layout = hashes.of_value(version("ladybug"), statements)
-    path = paths.cache() / "embedded" / build.path.name / f"{layout[:12]}.lbug"
-    return sound(path, lambda draft: embedded.create(draft, build.tables()), hasher)
+    return paths.cache() / "embedded" / build.path.name / f"{layout[:12]}.lbug"
+
+
+def _write(build: BuildFolder, draft: Path) -> None:
+    if (found := patch_for(build)) and copy_sound(_path(found[0]), draft):
+        try:
+            return embedded.apply(draft, found[1], build.manifest.counts)
+        except MuchnessError as error:
+            logging.getLogger("muchness").info("%s Making it afresh.", error)
+            for file in draft.parent.iterdir():
+                file.unlink()
+    return embedded.create(draft, build.tables())
 
 
 def sound(path: Path, write: Callable[[Path], None], hasher: Hasher) -> Path:

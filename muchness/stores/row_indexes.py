@@ -9,8 +9,8 @@ import re
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from functools import cache, partial
+from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -68,7 +68,7 @@ def of_build(build: BuildFolder, store: EmbeddedStore) -> dict[str, StoredRows]:
     found = {}
     with suppress(OSError):
         for query, name in _wanted(build.manifest):
-            found[query.name] = StoredRows(_sound(query, name, store, hashes.remembered))
+            found[query.name] = StoredRows(_sound(query, build, name, store, hashes.remembered))
     return found
 
 
@@ -76,7 +76,7 @@ def check(build: BuildFolder) -> None:
     """Leave sound indexes. This reads every byte, as `embedded_cache.check` does."""
     with closing(embedded_cache.store(build)) as store:
         for query, name in _wanted(build.manifest):
-            hashes.remembered(_sound(query, name, store, hashes.sha256))
+            hashes.remembered(_sound(query, build, name, store, hashes.sha256))
 
 
 def _wanted(manifest: Manifest) -> Iterator[tuple[Query, str]]:
@@ -88,28 +88,62 @@ def _wanted(manifest: Manifest) -> Iterator[tuple[Query, str]]:
             yield query, hashes.of_value(LAYOUT, query.cypher, read)[:24]
 
 
-def _sound(query: Query, name: str, store: EmbeddedStore, hasher: embedded_cache.Hasher) -> Path:
-    return embedded_cache.sound(folder() / name / FILE, partial(_write, query, store), hasher)
+def _sound(
+    query: Query, build: BuildFolder, name: str, store: EmbeddedStore, hasher: embedded_cache.Hasher
+) -> Path:
+    def write(draft: Path) -> None:
+        if not _patched(query, build, store, draft):
+            _write(query, store, draft)
+
+    return embedded_cache.sound(folder() / name / FILE, write, hasher)
+
+
+def _patched(query: Query, build: BuildFolder, store: EmbeddedStore, path: Path) -> bool:
+    """Bring a copy of the live build's index up to date, if it is a lookup of at most one hop."""
+    hops = max(part.count("]-") for part in query.cypher.split("UNION"))
+    if hops > 1 or not query.example or not (found := embedded_cache.patch_for(build)):
+        return False
+    earlier, patch = found
+    name = {its.name: name for its, name in _wanted(earlier.manifest)}.get(query.name)
+    if not (name and embedded_cache.copy_sound(folder() / name / FILE, path)):
+        return False
+    keys = patch.near(keyed.labels(query.cypher))
+    _, groups = _grouped(query, store, keys) if keys else ([], [])
+    with _drafting(path) as database:
+        database.executemany("DELETE FROM keyed WHERE key = ?", zip(keys))
+        database.executemany("INSERT INTO keyed VALUES (?, ?)", groups)
+    return True
 
 
 def _write(query: Query, store: EmbeddedStore, path: Path) -> None:
     columns, groups = _grouped(query, store)
+    with _drafting(path) as database:
+        database.execute("CREATE TABLE columns AS SELECT ? AS names", (json.dumps(columns),))
+        database.execute("CREATE TABLE keyed (key TEXT PRIMARY KEY, rows TEXT)")
+        database.executemany("INSERT INTO keyed VALUES (?, ?)", groups)
+
+
+@contextmanager
+def _drafting(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(path)) as database, database:
             database.execute("PRAGMA journal_mode = OFF")  # The file is a draft until it is whole.
             database.execute("PRAGMA synchronous = OFF")
-            database.execute("CREATE TABLE columns AS SELECT ? AS names", (json.dumps(columns),))
-            database.execute("CREATE TABLE keyed (key TEXT PRIMARY KEY, rows TEXT)")
-            database.executemany("INSERT INTO keyed VALUES (?, ?)", groups)
+            yield database
     except sqlite3.OperationalError as error:  # The disk is full.
         raise OSError(f"{path.name} could not be written: {error}") from error
 
 
-def _grouped(query: Query, store: EmbeddedStore) -> tuple[list[str], list[tuple[str, str]]]:
+def _grouped(
+    query: Query, store: EmbeddedStore, keys: list[str] | None = None
+) -> tuple[list[str], list[tuple[str, str]]]:
     """The columns, and each key with its rows as JSON. DuckDB does that ten times as fast."""
     import pyarrow as pa
 
-    table = store.read_table(keyed.for_all(query.cypher) if query.example else query.cypher)
+    if keys:
+        table = store.read_table(keyed.for_many(query.cypher), {"keys": keys})
+    else:
+        table = store.read_table(keyed.for_all(query.cypher) if query.example else query.cypher)
     columns = [column for column in table.schema if column.name != keyed.SOUGHT]
 
     def cell(column: pa.Field) -> str:

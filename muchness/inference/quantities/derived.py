@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 
 from muchness import display
 from muchness.config import measures
+from muchness.config.dimensions import UNITS
 from muchness.config.measures import Measure
 from muchness.graphmodel.distribution import rounded
 from muchness.graphmodel.schema import Estimated, Histogram, LessThan, Parameter, Row
@@ -26,6 +27,7 @@ from muchness.queries import Reader
 
 CHAINED_FROM = 3.0  # On Zipf's scale.
 IDENTITY = ["start", "start_label", "end", "aspect"]
+OF_A_SENSE = pc.field("start_label") == "Sense"
 
 _caption = lru_cache(100_000)(display.amount)
 
@@ -50,31 +52,37 @@ def estimates(gathered: Gathered) -> dict[Measure, dict[str, Estimate]]:
 
 
 def _amounts(now: Selection, was: Selection | None = None) -> Tables:
-    own = _updated(was, now) if was and now.has_senses_of(was) else _afresh(now)
-    of_nouns = _of_nouns(now.nouns(), own.filter(pc.field("start_label") == "Sense"))
-    chains = Tables.of(_chains(of_nouns, now.gathered.taxonomy))
+    gathered = now.senses()
+    if was and now.differs_in_histograms_alone(was):
+        own = _updated(was, now, gathered)
+    else:
+        own = pa.concat_tables(_afresh(now, gathered))
+    nouns = now.nouns(gathered) - {*own.filter(~OF_A_SENSE)["start"].to_pylist()}
+    senses = {noun: [meaning.id for meaning in gathered.likely(noun)] for noun in nouns}
+    of_nouns = _of_nouns(senses, own.filter(OF_A_SENSE))
+    chains = Tables.of(_chains(of_nouns, gathered.taxonomy))
     return chains.having({Estimated: pa.concat_tables([own, of_nouns])})
 
 
-def _afresh(now: Selection) -> pa.Table:
+def _afresh(now: Selection, gathered: Gathered) -> Iterator[pa.Table]:
     """The edges of the senses, and of the words that have none."""
-    return pa.concat_tables(
-        _edges(now, measure, now.estimator(measure).estimates().items())
-        for measure in measures.declared().values()
-    )
+    starts = _Starts(now, gathered)
+    for dimension in UNITS:
+        now.gather(dimension, gathered)
+        for measure in measures.declared().values():
+            if measure.dimension == dimension:
+                yield _edges(starts, measure, Estimator(gathered, measure).estimates())
+        gathered.seen.clear()
 
 
-def _updated(was: Selection, now: Selection) -> pa.Table:
+def _updated(was: Selection, now: Selection, gathered: Gathered) -> pa.Table:
     """What `_afresh` gives, from the edges that there were."""
-    stale, fresh, senses = [], [], now.gathered.taxonomy.senses
-    for measure, reached in reach.reached(was, now).items():
-        estimate = now.estimator(measure).estimate
-        fresh.append(_edges(now, measure, ((s, estimate(s)) for s in reached if s in senses)))
-        stale += [
-            (*start, measure.dimension, measure.aspect)
-            for sense in reached
-            for start in _starts(was, sense)
-        ]
+    old, new = _Starts(was, gathered), _Starts(now, gathered)
+    respelt = {word for pair in old.plurals.items() ^ new.plurals.items() for word in pair}
+    stale, fresh = [], []
+    for measure, found in reach.estimates(was, now, gathered, respelt):
+        fresh.append(_edges(new, measure, found))
+        stale += [(*at, measure.dimension, measure.aspect) for s in found for at in old.of(s)]
     kept = was.graph[Estimated].filter(pc.field("sense").is_null())
     if stale:
         keys = pa.table([*zip(*stale, strict=True)], names=IDENTITY)
@@ -82,21 +90,28 @@ def _updated(was: Selection, now: Selection) -> pa.Table:
     return pa.concat_tables([kept, *fresh])
 
 
-def _starts(chosen: Selection, sense: str) -> list[tuple[str, str]]:
-    """Where a sense's edges start. One that was made for some words has no node but theirs."""
-    if (words := chosen.gathered.spellings.get(sense)) is None:
-        return [(sense, "Sense")]
-    return [(word, "Noun") for word in words if chosen.own_words[word] == sense]
+class _Starts:
+    """Where a sense's edges start. One that was made for a word has no node but the word's."""
+
+    def __init__(self, evidence: Selection, gathered: Gathered):
+        self.plurals, self._made = evidence.plurals(gathered), gathered.spellings
+        self._by_singular = defaultdict(list)
+        for plural, singular in self.plurals.items():
+            self._by_singular[singular].append(plural)
+
+    def of(self, sense: str) -> list[tuple[str, str]]:
+        if sense not in self._made:
+            return [(sense, "Sense")]
+        own = [] if sense in self.plurals else [sense]  # There, a user's figures stand for it.
+        return [(word, "Noun") for word in (*own, *self._by_singular.get(sense, ()))]
 
 
-def _edges(
-    now: Selection, measure: Measure, found: Iterable[tuple[str, Estimate | None]]
-) -> pa.Table:
+def _edges(starts: _Starts, measure: Measure, found: Mapping[str, Estimate | None]) -> pa.Table:
     edges = (
         _edge(*start, measure, estimate)
-        for sense, estimate in found
+        for sense, estimate in found.items()
         if estimate
-        for start in _starts(now, sense)
+        for start in starts.of(sense)
     )
     return Tables.of(edges)[Estimated]
 

@@ -1,15 +1,14 @@
 """A graph's evidence of amounts, gathered by sense. Text speaks of words, so a sense is chosen."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, cached_property
-from typing import Self
+from typing import NamedTuple
 
 from muchness.config import measures
 from muchness.config.measures import Measure
 from muchness.english.inflection import singulars
-from muchness.graphmodel.schema import Histogram, IsA, Observed, Sense
+from muchness.graphmodel.schema import Histogram, IsA, Observed
 from muchness.inference.quantities import pooling
 from muchness.inference.quantities.observations import Observation, Trust, kind_of_histograms
 from muchness.inference.quantities.senses.resolver import Resolver
@@ -18,6 +17,12 @@ from muchness.results import Meaning
 
 # How widely mentions lie round a sense of which nothing else is known, in kinships.
 UNKNOWN_REACH = 4
+
+
+class Placing(NamedTuple):
+    measure: Measure
+    sense: str
+    seen: Observation
 
 
 class Gathered:
@@ -35,13 +40,7 @@ class Gathered:
         self.spellings: dict[str, set[str]] = defaultdict(set)
         self.placed: set[str] = set()  # By users' own IS_A edges.
         self._senses, self.likely = cache(self.resolver.senses), cache(self.resolver.likely)
-
-    def copy(self) -> Self:
-        """One with the same senses and no observations. The two remember what words mean."""
-        other = copy.copy(self)
-        other.taxonomy, other.seen = self.taxonomy.copy(), defaultdict(lambda: defaultdict(list))
-        other.spellings = copy.deepcopy(self.spellings)
-        return other
+        self.plain, self._ending = cache(self.resolver.plain), cache(self.resolver.ending)
 
     def is_known(self, sense: str) -> bool:
         """Whether a sense is common enough to be asked about, or a user has placed it."""
@@ -77,25 +76,29 @@ class Gathered:
                 self.placed.add(below)
                 self._senses.cache_clear()  # A hint goes by the hypernyms.
 
-    def add_words(self, words: Iterable[tuple[str, str]]) -> None:
-        """Give a sense to each word that has none. Each comes with the kind of its evidence."""
-        for word, kind in dict.fromkeys(words):
-            self._default(word, theirs=kind != "mined")
-
     def add_histograms(self, histograms: Iterable[Histogram], kinds: Mapping[str, str]) -> None:
-        """`kinds` has the kind of each source. Call it last: mentions go by the other evidence."""
-        chosen = []
+        """`kinds` has the kind of each source. Call it last: mentions go by the edges' evidence."""
+        for measure, sense, seen in self.placings(histograms, kinds):
+            self.seen[measure][sense].append(seen)
+
+    def placings(self, histograms: Iterable[Histogram], kinds: Mapping[str, str]) -> list[Placing]:
+        """What each histogram is an observation of. That depends on no other histogram."""
+        found = []
         for histogram in histograms:
             kind = kind_of_histograms(kinds.get(histogram.source))
             for measure in _measures_of(histogram):
                 seen = Observation.of_histogram(histogram, measure, kind)
                 if sense := self._sense_of(histogram.word, measure, seen):
-                    chosen.append((measure, sense, seen))
-        for measure, sense, seen in chosen:
-            self.seen[measure][sense].append(seen)
+                    found.append(Placing(measure, sense, seen))
+        return found
+
+    def plurals(self, words: Iterable[str]) -> dict[str, str]:
+        """Those of a user's words that have no sense and are plurals, with their singulars."""
+        found = (self._spelt(word, True) for word in words if not self._senses(word))
+        return {plain: own for plain, own in found if plain != own}
 
     def _sense_of(self, word: str, measure: Measure, seen: Observation) -> str | None:
-        likely = self.likely(word)
+        likely = self.likely(word) if self._senses(word) else ()
         fitting = [m for m in likely if measure.may_apply_to(self.taxonomy.classes(m.id))]
         if seen.kind != "mined":
             return fitting[0].id if fitting else self._default(word, theirs=True)
@@ -113,7 +116,7 @@ class Gathered:
         """The chance of the sense, times that of these mentions given its other evidence."""
         group = self.taxonomy.group(meaning.id)
         said = pooling.belief_in(seen, measure, group, self.trust)
-        others = self.seen[measure].get(meaning.id, ())
+        others = [one for one in self.seen[measure].get(meaning.id, ()) if not one.histogram]
         if known := pooling.pool(others, (), measure, group, self.trust):
             gap = measure.axis.between(known.place, said.place)
             return meaning.share * pooling.density(gap, (known.error**2 + said.error**2) ** 0.5)
@@ -123,16 +126,19 @@ class Gathered:
         """The id of a word's everyday sense, which is made if it has none."""
         if found := self._senses(word):
             return found[0].id
-        plain = own = self.resolver.plain(word)
-        ending = self.resolver.ending(plain)
-        if theirs and not ending:  # Their table may have a word of their own in the plural.
-            own = next(singulars(plain), plain)
+        plain, own = self._spelt(word, theirs)
         self.spellings[own] |= {own, plain}
         if own not in self.taxonomy.senses:
-            self.taxonomy.add(Sense(own, own))
-            for above in self._senses(ending)[:1] if ending else ():
-                self.taxonomy.place(own, above.id)
+            above = self._senses(ending) if (ending := self._ending(own)) else []
+            self.taxonomy.add_leaf(own, above[0].id if above else None)
         return own
+
+    def _spelt(self, word: str, theirs: bool) -> tuple[str, str]:
+        """A word that has no sense in its plain form, and the id of the sense to make for it."""
+        plain = self.plain(word)
+        if theirs and not self._ending(plain):  # Their table may have their own word in the plural.
+            return plain, next(singulars(plain), plain)
+        return plain, plain
 
 
 def _measures_of(histogram: Histogram) -> list[Measure]:

@@ -1,17 +1,13 @@
-"""The part of a graph's evidence that amounts are estimated from, and that part gathered."""
+"""The part of a graph's evidence that amounts are estimated from."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 
-import pyarrow as pa
 import pyarrow.compute as pc
 
-from muchness.config.measures import Measure
 from muchness.graphmodel.schema import Histogram, IsA, Means, Noun, Observed, Row, Sense, Source
 from muchness.graphmodel.tables import Tables, among, rows_of
 from muchness.inference.quantities.elazar.mentions import histogram_of
-from muchness.inference.quantities.estimating import Estimator
 from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Trust, kind_of_histograms
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
@@ -42,68 +38,49 @@ def read(reader: Reader) -> Iterator[Row]:
 
 
 class Selection:
-    """A dimension's evidence is gathered when it is first asked about: none bears on another."""
+    """Evidence is gathered a dimension at a time, since none bears on another."""
 
     def __init__(self, graph: Tables):
         self.graph = graph
-        self.kinds: dict[str, str] = {s.name: s.kind for s in graph.rows(Source) if s.kind}
+        self.kinds = {source.name: source.kind for source in graph.rows(Source) if source.kind}
         shipped = (name for name, kind in self.kinds.items() if kind != "user")
-        links = graph[IsA].filter(~among("source", shipped))
-        self.links = sorted({replace(link, source="") for link in rows_of(IsA, links)}, key=repr)
-        is_common = pc.field("sense").is_valid() & (pc.field("frequency") >= SHORT_WAY_FROM)
-        self.common = graph[Noun].filter(is_common)["lemma"]
-        self.observed = graph[Observed].filter(pc.field("start_label") == "Sense")
-        histograms = graph[Histogram].filter(SAID_OF_A_NOUN)
-        kinds = [kind_of_histograms(self.kinds.get(s)) for s in histograms["source"].to_pylist()]
-        self.histograms = histograms.append_column("kind", pa.array(kinds, "string"))
-        self._dimensions: set[str] = set()
+        links = rows_of(IsA, graph[IsA].filter(~among("source", shipped)))
+        self.links = sorted({replace(link, source="") for link in links}, key=repr)
+        self.histograms = graph[Histogram].filter(SAID_OF_A_NOUN)
+        theirs = (name for name, kind in self.kinds.items() if kind_of_histograms(kind) != "mined")
+        found = self.histograms.filter(among("source", theirs))
+        self.their_words: list[str] = found["word"].unique().to_pylist()
 
-    def has_senses_of(self, other: "Selection") -> bool:
-        """Whether the two differ at most in their amounts."""
+    def differs_in_histograms_alone(self, other: "Selection") -> bool:
         return (
-            all(self.graph[kind].equals(other.graph[kind]) for kind in (Sense, Means, IsA))
+            not {Sense, Means, IsA, Observed}.intersection(self.graph.differing(other.graph))
             and self.links == other.links
+            and all(other.kinds.get(name, kind) == kind for name, kind in self.kinds.items())
         )
 
-    def share_senses_with(self, other: "Selection") -> None:
-        """So that what words mean is worked out once for both."""
-        other._linked = self._linked
-
-    @cached_property
-    def gathered(self) -> Gathered:
-        gathered = self._linked.copy()
-        words, kinds = (self.histograms[name].to_pylist() for name in ("word", "kind"))
-        gathered.add_words(zip(words, kinds, strict=True))
-        return gathered
-
-    @cached_property
-    def own_words(self) -> dict[str, str]:
-        """The sense that was made for each word that has evidence and no sense."""
-        spellings = self.gathered.spellings
-        return {word: own for own in sorted(spellings) for word in spellings[own]}
-
-    def nouns(self) -> dict[str, list[str]]:
-        """The senses that may answer for each common noun, and each of users' words, in order."""
-        theirs = self.histograms.filter(pc.field("kind") != "mined")["word"].unique().to_pylist()
-        nouns = {*self.common.to_pylist(), *map(self.gathered.resolver.plain, theirs)}
-        likely = self.gathered.likely
-        return {noun: [m.id for m in likely(noun)] for noun in nouns - self.own_words.keys()}
-
-    def estimator(self, measure: Measure) -> Estimator:
-        if measure.dimension not in self._dimensions:
-            self._dimensions.add(measure.dimension)
-            self._gather(measure.dimension)
-        return Estimator(self.gathered, measure)
-
-    @cached_property
-    def _linked(self) -> Gathered:
+    def senses(self) -> Gathered:
+        """With no observations yet."""
         gathered = Gathered(Taxonomy(self.graph), Trust())
         gathered.add_links(self.links)
         return gathered
 
-    def _gather(self, dimension: str) -> None:
-        edges = self.observed.filter(pc.field("end") == dimension)
-        by_source = edges.sort_by([("source", "ascending"), ("detail", "ascending")])
-        self.gathered.add_edges(rows_of(Observed, by_source))
+    def gather(self, dimension: str, gathered: Gathered) -> None:
+        is_wanted = (pc.field("end") == dimension) & (pc.field("start_label") == "Sense")
+        by_source = [("source", "ascending"), ("detail", "ascending")]
+        gathered.add_edges(
+            rows_of(Observed, self.graph[Observed].filter(is_wanted).sort_by(by_source))
+        )
         histograms = self.histograms.filter(pc.field("dimension") == dimension)
-        self.gathered.add_histograms(rows_of(Histogram, histograms), self.kinds)
+        gathered.add_histograms(rows_of(Histogram, histograms), self.kinds)
+
+    def plurals(self, gathered: Gathered) -> dict[str, str]:
+        """Each of users' own words that is in the plural, with its singular."""
+        linked = [link.start for link in self.links if link.start_label == "Noun"]
+        linked += [link.end for link in self.links if link.end_label == "Noun"]
+        return gathered.plurals([*linked, *self.their_words])
+
+    def nouns(self, gathered: Gathered) -> set[str]:
+        """Those that get edges of their own: the common ones, and users' words."""
+        is_common = pc.field("sense").is_valid() & (pc.field("frequency") >= SHORT_WAY_FROM)
+        common = self.graph[Noun].filter(is_common)["lemma"].to_pylist()
+        return {*common, *map(gathered.plain, self.their_words)}

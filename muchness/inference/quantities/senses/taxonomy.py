@@ -1,10 +1,10 @@
 """All senses, their words and their hypernyms, in memory."""
 
-import copy
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import pairwise, starmap
 from typing import Self
 
 import pyarrow.compute as pc
@@ -14,7 +14,12 @@ from muchness.graphmodel.schema import IsA, Means, Row, Sense
 from muchness.graphmodel.tables import Tables, among, rows_of
 from muchness.results import Meaning
 
-LIKELIEST_FIRST = [("share", "descending"), ("rank", "ascending"), ("end", "ascending")]
+LIKELIEST_FIRST = [
+    ("start", "ascending"),
+    ("share", "descending"),
+    ("rank", "ascending"),
+    ("end", "ascending"),
+]
 
 
 class Taxonomy:
@@ -23,15 +28,16 @@ class Taxonomy:
         self.senses = {sense.id: sense for sense in rows_of(Sense, senses)}
         is_start, is_end = (among(side, senses["id"]) for side in ("start", "end"))
         means = tables[Means].filter(is_end).sort_by(LIKELIEST_FIRST)
-        self._means: dict[str, list[tuple[str, float]]] = defaultdict(list)
-        words, ends, shares = (means[name].to_pylist() for name in ("start", "end", "share"))
-        for word, meaning in zip(words, zip(ends, shares, strict=True), strict=True):
-            self._means[word].append(meaning)
+        self._shares = [*zip(means["end"].to_pylist(), means["share"].to_pylist(), strict=True)]
+        words = pc.run_end_encode(means["start"].combine_chunks())
+        spans = starmap(slice, pairwise([0, *words.run_ends.to_pylist()]))
+        self._means = dict(zip(words.values.to_pylist(), spans, strict=True))
         of_senses = (pc.field("start_label") == "Sense") & (pc.field("end_label") == "Sense")
         links = tables[IsA].filter(of_senses & is_start & is_end)
         self._above: dict[str, tuple[str, ...]] = {}
         for start, end in zip(links["start"].to_pylist(), links["end"].to_pylist(), strict=True):
             self._above[start] = (*self._above.get(start, ()), end)
+        self._meanings: dict[str, list[Meaning]] = {}
         self._lineages: dict[str, frozenset[str]] = {}
         self._classes: dict[str, frozenset[str]] = {}
 
@@ -39,15 +45,11 @@ class Taxonomy:
     def of(cls, rows: Iterable[Row]) -> Self:
         return cls(Tables.of(rows))
 
-    def copy(self) -> Self:
-        """One that may be added to, while this one stays as it is."""
-        other = copy.copy(self)
-        other.senses, other._above = dict(self.senses), dict(self._above)
-        other._lineages, other._classes = dict(self._lineages), dict(self._classes)
-        return other
-
-    def add(self, sense: Sense) -> None:
-        self.senses[sense.id] = sense
+    def add_leaf(self, word: str, hypernym: str | None) -> None:
+        """Add a sense whose id and name are a word."""
+        category = self.senses[hypernym].category if hypernym else None
+        self.senses[word] = Sense(word, word, category=category, hypernym=hypernym)
+        self._above[word] = (hypernym,) if hypernym else ()
         vars(self).pop("_below", None)
 
     def place(self, sense: str, hypernym: str) -> bool:
@@ -58,13 +60,19 @@ class Taxonomy:
         ):
             return False
         node, above = self.senses[sense], self.senses[hypernym]
-        self.add(replace(node, hypernym=hypernym, category=above.category or node.category))
+        category = above.category or node.category
+        self.senses[sense] = replace(node, hypernym=hypernym, category=category)
+        vars(self).pop("_below", None)
         self._above[sense] = (*self._above.get(sense, ()), hypernym)
-        self._lineages, self._classes = {}, {}
+        self._meanings, self._lineages, self._classes = {}, {}, {}
         return True
 
     def meanings(self, word: str) -> Sequence[Meaning]:
-        return [self._meaning(sense, share) for sense, share in self._means.get(word, ())]
+        if word not in self._means:
+            return ()
+        if word not in self._meanings:
+            self._meanings[word] = [*starmap(self._meaning, self._shares[self._means[word]])]
+        return self._meanings[word]
 
     def sense(self, sense: str) -> Meaning | None:
         return self._meaning(sense, 1.0) if sense in self.senses else None
