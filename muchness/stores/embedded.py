@@ -117,7 +117,7 @@ def apply(path: Path, patch: "Patch", counts: Mapping[str, int]) -> None:
             _copy(connection, node, rows)
         for edge in schema.EDGES:
             added = {(start, end): rows for start, end, rows in patch.rows.by_labels(edge)}
-            # Each COPY rewrites every table with a change pending, so a table's changes go together.
+            # A COPY rewrites every table with a change pending, so a table's changes go together.
             for start, end in product(edge.starts, edge.ends):
                 if keys := patch.stale.get(edge):
                     found = f"{_matching(start)}-[e:`{schema.name_of(edge)}`]->(:`{end}`)"

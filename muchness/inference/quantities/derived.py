@@ -11,14 +11,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from muchness import display
-from muchness.config import measures
 from muchness.config.dimensions import UNITS
 from muchness.config.measures import Measure
 from muchness.graphmodel.distribution import rounded
 from muchness.graphmodel.schema import Estimated, Histogram, LessThan, Parameter, Row
 from muchness.graphmodel.tables import Tables
 from muchness.inference.quantities import reach, selection
-from muchness.inference.quantities.estimating import Estimate, Estimator
+from muchness.inference.quantities.estimating import Estimate, estimators
 from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Z95
 from muchness.inference.quantities.selection import Selection
@@ -48,7 +47,8 @@ def of_graph(graph: Tables, earlier: Tables | None = None) -> Tables:
 
 
 def estimates(gathered: Gathered) -> dict[Measure, dict[str, Estimate]]:
-    return {m: Estimator(gathered, m).estimates() for m in measures.declared().values()}
+    every = (pair for dimension in UNITS for pair in estimators(gathered, dimension).items())
+    return {measure: estimator.estimates() for measure, estimator in every}
 
 
 def _amounts(now: Selection, was: Selection | None = None) -> Tables:
@@ -69,9 +69,8 @@ def _afresh(now: Selection, gathered: Gathered) -> Iterator[pa.Table]:
     starts = _Starts(now, gathered)
     for dimension in UNITS:
         now.gather(dimension, gathered)
-        for measure in measures.declared().values():
-            if measure.dimension == dimension:
-                yield _edges(starts, measure, Estimator(gathered, measure).estimates())
+        for measure, estimator in estimators(gathered, dimension).items():
+            yield _edges(starts, measure, estimator.estimates())
         gathered.seen.clear()
 
 

@@ -6,7 +6,7 @@ sense and of those below it, and on nothing else but its hypernym's `Inheritance
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, replace
 from statistics import median
 from typing import NamedTuple
@@ -60,6 +60,15 @@ def is_like_its_kin(sense: Sense, measure: Measure) -> bool:
     return not sense.instance or measure.dimension in LINEAR
 
 
+def estimators(gathered: Gathered, dimension: str) -> dict[Measure, "Estimator"]:
+    """One for each measure of a dimension."""
+    own = (measure for measure in measures.declared().values() if measure.dimension == dimension)
+    found = {measure: Estimator(gathered, measure) for measure in own}
+    for measure, estimator in found.items():
+        estimator.least = found[measures.named(measure.at_least)] if measure.at_least else None
+    return found
+
+
 class Estimator:
     """Works out what it is asked for, and what that rests on, once."""
 
@@ -73,9 +82,7 @@ class Estimator:
             if any(one.kind == "measured" for one in self._seen[sense]):
                 for hypernym in gathered.taxonomy.ancestors(sense):
                     self._measured[hypernym].append(sense)
-        self._least = None
-        if measure.at_least:
-            self._least = Estimator(gathered, measures.named(measure.at_least))
+        self.least: Estimator | None = None  # Of the measure that this one is no less than.
         self._scatters: dict[str, float] = {}
         self._alone: dict[str, Belief | None] = {}
         self._found: dict[str, Estimate | None] = {}
@@ -83,12 +90,12 @@ class Estimator:
 
     def estimates(self) -> dict[str, Estimate]:
         """For the senses with evidence, and those that the measure is typical of."""
-        found = ((sense, self.estimate(sense)) for sense in self._candidates())
+        found = ((sense, self.estimate(sense)) for sense in sorted(self._candidates()))
         return {sense: estimate for sense, estimate in found if estimate}
 
     def estimate(self, sense: str) -> Estimate | None:
         """A tower's longest side is its height, where that is the greater and the better known."""
-        own, side = self._pooled(sense), self._least.estimate(sense) if self._least else None
+        own, side = self._pooled(sense), self.least.estimate(sense) if self.least else None
         if side and (
             not own
             or (side.typical.place > own.typical.place and side.typical.error < own.typical.error)
@@ -96,9 +103,13 @@ class Estimator:
             return replace(side, prior=side.typical, prior_from=f"its {self._measure.at_least}")
         return own
 
+    def take_over(self, earlier: "Estimator", changed: Set[str]) -> None:
+        """Keep what another has pooled of the senses whose own observations have not changed."""
+        self._alone = {sense: own for sense, own in earlier._alone.items() if sense not in changed}
+
     def _candidates(self) -> set[str]:
         own = {*self._seen, *self._gathered.known_having(self._measure)}
-        return own | self._least._candidates() if self._least else own
+        return own | self.least._candidates() if self.least else own
 
     def inheritance(self, sense: str) -> Inheritance | None:
         if sense not in self._inheritances:

@@ -66,7 +66,7 @@ class Selection:
 
     def gather(self, dimension: str, gathered: Gathered) -> None:
         is_wanted = (pc.field("end") == dimension) & (pc.field("start_label") == "Sense")
-        by_source = [("source", "ascending"), ("detail", "ascending")]
+        by_source = [("start", "ascending"), ("source", "ascending"), ("detail", "ascending")]
         gathered.add_edges(
             rows_of(Observed, self.graph[Observed].filter(is_wanted).sort_by(by_source))
         )
