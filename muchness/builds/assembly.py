@@ -1,44 +1,66 @@
-"""From the sources' tables to a build folder: merge, infer, validate and write."""
+"""From the sources' tables to a build folder: merge, infer, validate and write.
+
+An earlier build that the same code made saves work. The result does not depend on it.
+"""
 
 import json
 import logging
-from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any
 
-from muchness import hashes
-from muchness.builds import deriving, fingerprints, stages
+import pyarrow.compute as pc
+
+from muchness.builds import deriving, stages
 from muchness.errors import GateError, MuchnessError
-from muchness.graphmodel.folder import FORMAT, BuildFolder, DamagedError, Manifest
-from muchness.graphmodel.schema import Parameter
-from muchness.graphmodel.tables import Tables
+from muchness.graphmodel import schema
+from muchness.graphmodel.folder import FORMAT, BuildFolder, Manifest
+from muchness.graphmodel.schema import HasHistogram, Histogram, InDimension, Noun, Parameter, Source
+from muchness.graphmodel.tables import Tables, among
 
 
-def write(
-    loaded: dict[str, Tables],
+def is_table_of_amounts(stage: Tables) -> bool:
+    """Whether a source holds nouns' histograms and nothing else, as a user's measurements do."""
+    is_of_nouns = stage[Histogram]["pos"].unique().to_pylist() == ["noun"]
+    return is_of_nouns and {*stage.kinds} <= {Source, Histogram, HasHistogram, InDimension}
+
+
+def whole(
+    loaded: list[Tables],
     parameters: dict[str, Any],
-    manifest: Manifest,
+    build_id: str,
     earlier: BuildFolder | None = None,
-) -> BuildFolder:
-    """`loaded` has each stage's rows by its key. `manifest` gives the id and what went in.
-
-    Whatever is the same in the `earlier` build is taken from it. The result does not depend on it.
-    """
-    code, before = fingerprints.of_code(), None
-    keys = [key for key, tables in loaded.items() if not deriving.is_table_of_amounts(tables)]
-    base = hashes.of_value(code, keys, parameters)
-    with suppress(DamagedError):
-        if earlier and earlier.manifest.code == code:
-            before = earlier.tables()
-    known = before if earlier and earlier.manifest.base == base else None
-    evidence = stages.evidence([*loaded.values()], parameters, manifest.id, known)
-    if known:
-        graph = deriving.with_new_amounts(evidence, known)
-    else:
-        graph = deriving.with_derived(evidence, before)
+) -> Tables:
+    """The graph of all these sources."""
+    evidence = stages.evidence(loaded, parameters, build_id)
+    graph = deriving.with_derived(evidence, earlier.tables() if earlier else None)
     # Inference adds a few words, such as the singular of a user's plural.
-    graph = stages.with_frequencies(graph, Tables.chained(filter(None, (evidence, known))))
+    return stages.with_frequencies(graph, evidence)
+
+
+def revised(earlier: BuildFolder, amounts: list[Tables], build_id: str) -> Tables:
+    """The earlier graph, with these tables of amounts in place of those of the same names."""
+    before, added = (
+        earlier.tables(),
+        Tables.chained([*amounts, Tables.of([schema.Build(build_id)])]),
+    )
+    names = added[Source]["name"]
+    ids = before[Histogram].filter(among("source", names))["id"]
+    tests = {
+        Source: among("name", names),
+        Histogram: among("id", ids),
+        HasHistogram: among("end", ids),
+        InDimension: among("start", ids),
+    }
+    kept = before.having({kind: before[kind].filter(~test) for kind, test in tests.items()})
+    kept = kept.without(schema.Build, schema.Estimated, schema.LessThan)
+    is_used = pc.field("sense").is_valid() | among("lemma", kept.ends("Noun"))
+    evidence = kept.having({Noun: kept[Noun].filter(is_used)}).extended(added)
+    return stages.with_frequencies(deriving.with_amounts(evidence, before), before)
+
+
+def write(graph: Tables, manifest: Manifest, earlier: BuildFolder | None = None) -> BuildFolder:
+    """`manifest` gives the id and what went in. The rest of it is filled in here."""
     try:
         graph.validate()
     except MuchnessError as error:
@@ -49,7 +71,7 @@ def write(
         if row["name"].startswith("mining:")
     }
     created = datetime.now(UTC).isoformat(timespec="seconds")
-    whole = replace(manifest, created=created, code=code, mining=mining, format=FORMAT, base=base)
+    complete = replace(manifest, created=created, mining=mining, format=FORMAT)
     logging.getLogger("muchness").info("writing build %s", manifest.id)
-    BuildFolder.of(manifest.id).write(graph, whole, earlier if before else None)
+    BuildFolder.of(manifest.id).write(graph, complete, earlier)
     return BuildFolder.of(manifest.id)

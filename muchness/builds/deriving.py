@@ -9,26 +9,13 @@ import pyarrow.compute as pc
 
 from muchness import inference
 from muchness.graphmodel import schema
-from muchness.graphmodel.schema import HasHistogram, Histogram, InDimension, Source
+from muchness.graphmodel.schema import HasHistogram, Histogram, InDimension
 from muchness.graphmodel.tables import Tables, among
 from muchness.inference.quantities import derived
 from muchness.queries import Reader
 from muchness.stores.embedded import EmbeddedStore
 
-IN_A_TABLE_OF_AMOUNTS = {Source, Histogram, HasHistogram, InDimension}
-# The tables that such a source can change, with its own rows or through inference.
-REACHED_BY_AMOUNTS = {
-    *IN_A_TABLE_OF_AMOUNTS,
-    *(schema.Noun, schema.Build, schema.Estimated, schema.LessThan),
-}
-
 log = logging.getLogger("muchness")
-
-
-def is_table_of_amounts(stage: Tables) -> bool:
-    """Whether a source holds nouns' histograms and nothing else, as a user's measurements do."""
-    parts_of_speech = stage[Histogram]["pos"].unique().to_pylist()
-    return {*stage.kinds} <= IN_A_TABLE_OF_AMOUNTS and parts_of_speech == ["noun"]
 
 
 def with_derived(graph: Tables, earlier: Tables | None = None) -> Tables:
@@ -36,16 +23,10 @@ def with_derived(graph: Tables, earlier: Tables | None = None) -> Tables:
     log.info("inferring intensity")
     with _no_collection(), closing(EmbeddedStore(_on_adjectives(graph))) as store:
         intensity = Tables.of(inference.intensities(Reader(store)))
-    return _with_amounts(graph.extended(intensity), earlier)
+    return with_amounts(graph.extended(intensity), earlier)
 
 
-def with_new_amounts(graph: Tables, earlier: Tables) -> Tables:
-    """What `with_derived` gives, where the two differ in tables of amounts alone."""
-    same = {kind: earlier[kind] for kind in schema.KINDS if kind not in REACHED_BY_AMOUNTS}
-    return _with_amounts(graph.having(same), earlier)
-
-
-def _with_amounts(graph: Tables, earlier: Tables | None) -> Tables:
+def with_amounts(graph: Tables, earlier: Tables | None) -> Tables:
     log.info("inferring amounts")
     with _no_collection():
         return graph.extended(derived.of_graph(graph, earlier))
@@ -64,8 +45,7 @@ def _on_adjectives(graph: Tables) -> Tables:
         schema.Noun: graph[schema.Noun].filter(among("lemma", heads["end"])),
         schema.Observed: graph[schema.Observed].filter(pc.field("start_label") != "Sense"),
     }
-    of_senses = (schema.Sense, schema.Means, schema.IsA)
-    return graph.having(kept | {kind: graph[kind].slice(0, 0) for kind in of_senses})
+    return graph.having(kept).without(schema.Sense, schema.Means, schema.IsA)
 
 
 @contextmanager

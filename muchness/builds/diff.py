@@ -12,8 +12,9 @@ import pyarrow.compute as pc
 
 from muchness.config.axes import AXES, Axis
 from muchness.graphmodel import schema
+from muchness.graphmodel.changes import changed_keys
 from muchness.graphmodel.folder import BuildFolder
-from muchness.graphmodel.tables import Tables
+from muchness.graphmodel.tables import Tables, among, file_name
 
 # As a share of what is close on an axis: 10% for most amounts, else about a degree or ten minutes.
 MOVED_BY = log(1.1) / log(3)
@@ -68,7 +69,7 @@ def between(old: BuildFolder, new: BuildFolder) -> Diff:
         for name, rows in new.manifest.counts.items()
         if (change := rows - old.manifest.counts.get(name, 0))
     }
-    one, other = old.tables(), new.tables()
+    one, other = _changed_tables(old, new)
     anyone = list(sources) or ["the code or settings"]
     blame = _changed_adjectives(one, other)
     flipped = [
@@ -76,6 +77,16 @@ def between(old: BuildFolder, new: BuildFolder) -> Diff:
         for scale, weaker, stronger in sorted(_flips(one, other))
     ]
     return Diff(old.id, new.id, sources, counts, flipped, _moves(one, other, anyone))
+
+
+def _changed_tables(old: BuildFolder, new: BuildFolder) -> tuple[Tables, Tables]:
+    """A table that is the same in both is not read."""
+    old.verify()
+    new.verify()
+    used = (*INTENSITY, schema.OnScale, schema.Estimated, schema.Histogram, schema.Observed)
+    before, after = old.manifest.checksums, new.manifest.checksums
+    kinds = [kind for kind in used if before.get(file_name(kind)) != after.get(file_name(kind))]
+    return Tables.read(old.path, kinds), Tables.read(new.path, kinds)
 
 
 def _flips(old: Tables, new: Tables) -> Iterator[tuple[str, str, str]]:
@@ -154,6 +165,8 @@ def _differing(old: pa.Table, new: pa.Table) -> list[dict[str, Any]]:
     """The rows that one table has more often than the other. `gain` is negative for the old."""
     if old.equals(new):
         return []
+    is_changed = among(old.column_names[0], changed_keys(old, new))
+    old, new = old.filter(is_changed), new.filter(is_changed)
     signed = (t.append_column("sign", pa.repeat(n, len(t))) for t, n in ((old, -1), (new, 1)))
     summed = pa.concat_tables(signed).group_by(old.column_names).aggregate([("sign", "sum")])
     gains = summed.rename_columns({"sign_sum": "gain"})

@@ -1,6 +1,7 @@
 """One build, from a request to the switch."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ from muchness import hashes
 from muchness.builds import fingerprints, gates, history, pruning, server_evidence
 from muchness.builds.inputs import Inputs, Progress
 from muchness.builds.request import SERVER_SOURCE, Request, name_for
+from muchness.builds.stages import Stage
 from muchness.config.settings import Settings
 from muchness.errors import UnavailableError
 from muchness.graphmodel import live
@@ -120,14 +122,8 @@ class Run:
         self._check_sources()
         if (folder := BuildFolder.of(self.id)).is_whole():
             return folder
-        loaded = self._load()
-        self._check_sources()
-        from muchness.builds import assembly
-
-        sources = [stage.described(loaded[stage.key]) for stage in self.inputs.stages]
-        mining = self.settings.mining.model_dump(include={"min_count", "examples"})
-        manifest = Manifest(self.id, "", "", self.parameters | mining, sources, self.inputs.missing)
-        return assembly.write(loaded, self.parameters, manifest, live.folder())
+        earlier = self._earlier()
+        return (earlier and self._revised(earlier)) or self._whole(earlier)
 
     def check(self, folder: BuildFolder) -> None:
         limits = self.settings.gates
@@ -149,15 +145,62 @@ class Run:
             names = {stage.source.name for stage in self.inputs.stages} | self.inputs.left_out
             gates.enforce([*gates.lost_sources(self.live, names, self.inputs.missing)])
 
-    def _load(self) -> dict[str, "Tables"]:
+    def _earlier(self) -> BuildFolder | None:
+        """The live build, if this code made it and it is undamaged."""
+        if not self.live or self.live.code != fingerprints.of_code():
+            return None
+        return folder if (folder := BuildFolder.of(self.live.id)).is_whole() else None
+
+    def _revised(self, earlier: BuildFolder) -> BuildFolder | None:
+        """If only tables of amounts are new or changed, the other sources are not even read."""
+        from muchness.builds import assembly
+
+        base = {source["name"]: source for source in earlier.manifest.base_sources()}
+        stages = {stage.source.name: stage for stage in self.inputs.stages}
+        if not (
+            all(source["name"] in stages for source in earlier.manifest.sources)
+            and all(stages[name].is_described_by(source) for name, source in base.items())
+        ):
+            return None
+        loaded = self._load(stage for name, stage in stages.items() if name not in base)
+        manifest = self._manifest(loaded, base)
+        if not manifest.has_base_of(earlier.manifest):
+            return None
+        graph = assembly.revised(earlier, [*loaded.values()], manifest.id)
+        return assembly.write(graph, manifest, earlier)
+
+    def _whole(self, earlier: BuildFolder | None) -> BuildFolder:
+        from muchness.builds import assembly
+
+        loaded = self._load(self.inputs.stages)
+        manifest = self._manifest(loaded, {})
+        graph = assembly.whole([*loaded.values()], self.parameters, manifest.id, earlier)
+        return assembly.write(graph, manifest, earlier)
+
+    def _load(self, stages: Iterable[Stage]) -> dict[str, "Tables"]:
         loaded = {}
-        for stage in list(self.inputs.stages):
+        for stage in list(stages):
             try:
-                loaded[stage.key] = stage.tables()
+                loaded[stage.source.name] = stage.tables()
             except UnavailableError as error:  # Such as the parser that a corpus needs.
                 self.inputs.stages.remove(stage)
                 self.inputs.missing[stage.source.name] = str(error)
+        self._check_sources()
         return loaded
+
+    def _manifest(self, loaded: dict[str, "Tables"], unread: dict[str, dict[str, Any]]) -> Manifest:
+        """`unread` has the entries of the sources that were not loaded."""
+        from muchness.builds.assembly import is_table_of_amounts
+
+        stages = {stage.source.name: stage for stage in self.inputs.stages}
+        sources = [unread.get(name) or s.described(loaded[name]) for name, s in stages.items()]
+        base = [name for name in stages if name in unread or not is_table_of_amounts(loaded[name])]
+        config = self.parameters | self.settings.mining.model_dump(
+            include={"min_count", "examples"}
+        )
+        return Manifest(
+            self.id, "", fingerprints.of_code(), config, sources, self.inputs.missing, base=base
+        )
 
 
 def _with_workers(settings: Settings, workers: int | None, scheduler: str | None) -> Settings:

@@ -52,18 +52,16 @@ class Stage:
             (draft / seal.name).write_text(hashes.of_path(draft / "tables"))
         return tables
 
+    def is_described_by(self, entry: dict[str, Any]) -> bool:
+        return entry == vars(self.source) | {"hash": self.digest, "rows": entry["rows"]}
+
     def described(self, tables: "Tables") -> dict[str, Any]:
         """The source's entry in a manifest."""
         return vars(self.source) | {"hash": self.digest, "rows": sum(tables.counts().values())}
 
 
-def evidence(
-    loaded: list["Tables"], parameters: dict[str, Any], build_id: str, known: "Tables | None" = None
-) -> "Tables":
-    """The sources' rows as one graph, with word frequencies and the build's own constants.
-
-    The words of the graph `known` have the frequencies that they have there.
-    """
+def evidence(loaded: list["Tables"], parameters: dict[str, Any], build_id: str) -> "Tables":
+    """The sources' rows as one graph, with word frequencies and the build's own constants."""
     from muchness.graphmodel.tables import Tables
 
     fixed: list[Row] = [
@@ -71,10 +69,11 @@ def evidence(
         *(schema.Dimension(name, unit) for name, unit in UNITS.items()),
         *(schema.Parameter(name, json.dumps(value)) for name, value in parameters.items()),
     ]
-    return with_frequencies(Tables.merge([*loaded, Tables.of(fixed)]), known or Tables({}))
+    return with_frequencies(Tables.merge([*loaded, Tables.of(fixed)]), Tables({}))
 
 
 def with_frequencies(graph: "Tables", known: "Tables") -> "Tables":
+    """The words of the graph `known` keep the frequencies that they have there."""
     if "frequencies" not in graph[Source]["kind"].to_pylist():
         return graph
     from muchness.loaders import frequencies

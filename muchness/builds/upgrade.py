@@ -48,10 +48,17 @@ def upgraded(entry: live.Entry) -> live.Entry:
     keys = [stage.key for stage in installed]
     new = BuildFolder.of(hashes.of_value(FORMAT, fingerprints.of_code(), keys, old.id)[:16])
     if not new.is_whole():
-        loaded = {stage.key: stage.tables() for stage in installed}
-        described = [*map(stages.Stage.described, installed, loaded.values()), *carried]
-        manifest = replace(old.manifest, id=new.path.name, sources=described, upgraded_from=old.id)
-        new = assembly.write(loaded | {old.id: _carried(old, names)}, parameters, manifest)
+        loaded = [stage.tables() for stage in installed]
+        described = [*map(stages.Stage.described, installed, loaded), *carried]
+        manifest = replace(
+            old.manifest,
+            id=new.path.name,
+            code=fingerprints.of_code(),
+            sources=described,
+            upgraded_from=old.id,
+        )
+        graph = assembly.whole([*loaded, _carried(old, names)], parameters, manifest.id)
+        new = assembly.write(graph, manifest)
     return replace(entry, id=new.id, request=entry.request | {"dropped": dropped})
 
 

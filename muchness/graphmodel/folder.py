@@ -35,7 +35,7 @@ class Manifest:
     """`sources` has each source's version, hash and licence; `missing`, why one was not had.
 
     `upgraded_from` is the id of the build of an older format whose evidence this one carries.
-    `base` hashes the code, the settings and every source that is not a table of nouns' amounts.
+    `base` names the sources that are not tables of nouns' amounts.
     """
 
     id: str
@@ -49,10 +49,15 @@ class Manifest:
     checksums: dict[str, str] = field(default_factory=dict)
     format: int = FORMAT
     upgraded_from: str | None = None
-    base: str | None = None
+    base: list[str] | None = None
 
     def has_base_of(self, other: "Manifest") -> bool:
-        return self.base is not None and self.base == other.base
+        """Whether the two differ in tables of amounts alone."""
+        ours, theirs = ((m.code, m.config, m.base_sources()) for m in (self, other))
+        return self.base is not None and other.base is not None and ours == theirs
+
+    def base_sources(self) -> list[dict[str, Any]]:
+        return [source for source in self.sources if source["name"] in (self.base or ())]
 
 
 @dataclass(frozen=True)

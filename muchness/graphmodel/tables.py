@@ -110,7 +110,7 @@ class Tables:
         changed = {kind: joined[kind] for kind in more.kinds}
         for label in schema.WORDS:
             word = schema.NODE_BY_LABEL[label]
-            if len(named := joined._lacking(word, more._ends(label))):
+            if len(named := joined._lacking(word, more.ends(label))):
                 bare = conformed(word, pa.table({"lemma": named}))
                 changed[word] = pa.concat_tables([joined[word], bare])
         return self.having({kind: _tidied(kind, table) for kind, table in changed.items()})
@@ -119,14 +119,17 @@ class Tables:
         """With these tables in place of its own."""
         return type(self)(self._tables | tables)
 
+    def without(self, *kinds: type[Row]) -> Self:
+        return type(self)({kind: self[kind] for kind in self.kinds if kind not in kinds})
+
     def differing(self, other: "Tables") -> list[type[Row]]:
         """The kinds whose tables are not the same in the two."""
         return [k for k in schema.KINDS if not (self[k] is other[k] or self[k].equals(other[k]))]
 
     @classmethod
-    def read(cls, folder: Path) -> Self:
+    def read(cls, folder: Path, kinds: Iterable[type[Row]] = schema.KINDS) -> Self:
         """Tables in today's schema. A table that the folder lacks is empty."""
-        paths = {kind: folder / file_name(kind) for kind in schema.KINDS}
+        paths = {kind: folder / file_name(kind) for kind in kinds}
         found = {kind: pq.ParquetFile(path).read() for kind, path in paths.items() if path.exists()}
         return cls({kind: conformed(kind, table) for kind, table in found.items()})
 
@@ -173,7 +176,7 @@ class Tables:
                 if column.type is float and pc.all(pc.is_finite(values)).as_py() is False:
                     raise MuchnessError(f"{name} holds a value that is not finite.")
         for label, node in schema.NODE_BY_LABEL.items():
-            if len(loose := self._lacking(node, self._ends(label))):
+            if len(loose := self._lacking(node, self.ends(label))):
                 raise MuchnessError(f"An edge names the {label} {loose[0]}, which has no row.")
 
     def _lacking(self, node: type[Node], keys: pa.ChunkedArray) -> pa.Array:
@@ -183,7 +186,7 @@ class Tables:
         held = self[node][schema.key_of(node)]
         return keys.filter(pc.invert(pc.is_in(keys, held))).unique()
 
-    def _ends(self, label: str) -> pa.ChunkedArray:
+    def ends(self, label: str) -> pa.ChunkedArray:
         """The keys of this label that edges name."""
         chunks = []
         for edge in (kind for kind in self.kinds if issubclass(kind, Edge)):

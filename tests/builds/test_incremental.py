@@ -8,7 +8,7 @@ import pytest
 
 import muchness
 from muchness import queries
-from muchness.builds import deriving
+from muchness.builds import assembly
 from muchness.config import packaged
 from muchness.config.dimensions import UNITS
 from muchness.graphmodel import live, schema
@@ -140,7 +140,7 @@ def afresh(shop, monkeypatch):
 def test_a_run_of_edits_leaves_what_a_full_build_makes(shop, monkeypatch):
     draw = random.Random(2)
     with monkeypatch.context() as patch:
-        patch.delattr(deriving, "with_derived")
+        patch.delattr(assembly, "whole")
         patch.delattr(embedded, "create")
         for added in ("cat,3 m", "zorps,5 kg", f"{NOUNS[3]},2 m"):
             at = draw.randrange(6)
