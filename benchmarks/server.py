@@ -1,6 +1,7 @@
 """The explorer under a steady load, on the live build.
 
     python benchmarks/server.py [--rate 200] [--seconds 60]
+    python benchmarks/server.py --crowd 50  # its peak memory under so many clients at once
 
 Requests leave on schedule whether or not earlier ones have returned, and each is timed from when it
 was due, so a server that falls behind cannot hide it.
@@ -17,6 +18,7 @@ import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection, HTTPException
+from pathlib import Path
 from urllib.parse import urlencode
 
 import psutil
@@ -25,15 +27,15 @@ import muchness
 
 CONNECTIONS = 16
 COMMONEST = """MATCH (w:{}) WHERE w.frequency > 0
-RETURN w.lemma AS word, w.frequency AS frequency ORDER BY frequency DESC, word LIMIT 300"""
+RETURN w.lemma AS word, w.frequency AS frequency ORDER BY frequency DESC, word LIMIT {}"""
 local = threading.local()
 
 
-def commonest() -> list[list[str]]:
-    """The 300 commonest nouns, and adjectives."""
+def commonest(most: int = 300) -> list[list[str]]:
+    """The commonest nouns, and adjectives."""
     with muchness.open() as kb:
         labels = ("Noun", "Adjective")
-        return [[row["word"] for row in kb.cypher(COMMONEST.format(label))] for label in labels]
+        return [[row["word"] for row in kb.cypher(COMMONEST.format(label, most))] for label in labels]
 
 
 def addresses(count: int, nouns: list[str], adjectives: list[str]) -> list[str]:
@@ -61,7 +63,7 @@ def addresses(count: int, nouns: list[str], adjectives: list[str]) -> list[str]:
 
 def get(port: int, address: str, due: float, **headers: str) -> tuple[int | str, float]:
     """The status or the error, and milliseconds since the request was due."""
-    local.connection = getattr(local, "connection", None) or HTTPConnection("127.0.0.1", port, 30)
+    local.connection = getattr(local, "connection", None) or HTTPConnection("127.0.0.1", port, 120)
     try:
         local.connection.request("GET", address, headers=headers)
         response = local.connection.getresponse()
@@ -97,6 +99,18 @@ def load(port: int, wanted: list[str], rate: int, server: psutil.Process) -> boo
     return set(statuses) == {200}
 
 
+def crowd(port: int, clients: int, server: psutil.Process) -> bool:
+    """Each client asks as fast as it is answered, of ten times the words, some of them misspelt."""
+    nouns, adjectives = commonest(3000)
+    wanted = addresses(60 * clients, nouns + [f"{word}qe" for word in nouns[::20]], adjectives)
+    with ThreadPoolExecutor(clients) as pool:
+        statuses = Counter(pool.map(lambda address: get(port, address, 0)[0], wanted))
+    peak = re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]
+    seconds = sum(server.cpu_times()[:2])
+    print(f"{clients} clients: {statuses}, {int(peak) >> 10} MB at most, {seconds:.1f} s of CPU")
+    return set(statuses) == {200}
+
+
 def oversized(port: int) -> None:
     for name, address, headers in (
         ("a 50 kB address", "/?q=" + "a" * 50_000, {}),
@@ -110,6 +124,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rate", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--crowd", type=int)
     options = parser.parse_args()
     words = commonest()
     wanted = addresses(options.rate * options.seconds, *words)
@@ -118,6 +133,8 @@ if __name__ == "__main__":
         try:
             port = int(re.search(r":(\d+)/", process.stdout.readline())[1])
             get(port, "/", time.perf_counter())  # Waits for the start.
+            if options.crowd:
+                sys.exit(not crowd(port, options.crowd, psutil.Process(process.pid)))
             first_visits(port, *words)
             passed = load(port, wanted, options.rate, psutil.Process(process.pid))
             local.connection.close()

@@ -1,8 +1,11 @@
 """Fixtures that every area's tests share. No test downloads a source or touches the real home."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -125,3 +128,32 @@ def run():
         )
 
     return command
+
+
+@pytest.fixture(scope="session")
+def serving():
+    """Runs the real `muchness serve` for a home, on a free port."""
+
+    @contextmanager
+    def serve(home, *options):
+        command = [sys.executable, "-m", "muchness", "serve", "--port", "0", *options]
+        environment = os.environ | {"MUCHNESS_HOME": str(home)}
+        with subprocess.Popen(
+            command, env=environment, stdout=subprocess.PIPE, text=True
+        ) as server:
+            try:
+                yield re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+            finally:
+                server.terminate()
+
+    return serve
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)

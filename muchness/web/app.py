@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+from anyio import to_thread
 from fastapi import FastAPI, Request
 from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
@@ -23,6 +24,8 @@ from muchness.web.replies import Links, reply_to
 
 FOLDER = Path(__file__).parent
 REFRESH_SECONDS = 5
+# Python runs one at a time, and each keeps the memory of the largest query that it has made.
+ANSWERING_THREADS = 4
 
 
 def create_app(client: Client) -> FastAPI:
@@ -96,6 +99,7 @@ async def _following_builds(app: FastAPI) -> AsyncIterator[None]:
             except MuchnessError as error:
                 logging.getLogger("muchness").warning("Still serving the old build: %s", error)
 
+    to_thread.current_default_thread_limiter().total_tokens = ANSWERING_THREADS
     task = asyncio.create_task(follow())
     yield
     task.cancel()

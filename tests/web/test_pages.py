@@ -1,11 +1,9 @@
 """The explorer in headless Chromium, on a desktop and on a phone."""
 
-import os
 import re
-import shutil
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import muchness
 from muchness.config import sources
@@ -14,14 +12,6 @@ LABELS_OVERLAP = """[...document.querySelectorAll("svg.chart")].some(chart => {
     const boxes = [...chart.querySelectorAll("text")].map(label => label.getBoundingClientRect());
     return boxes.some((box, n) => n && box.left < boxes[n - 1].right);
 })"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("needs chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
 
 
 @pytest.fixture(params=[1200, 360], ids=["desktop", "phone"])
