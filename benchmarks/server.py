@@ -35,7 +35,9 @@ def commonest(most: int = 300) -> list[list[str]]:
     """The commonest nouns, and adjectives."""
     with muchness.open() as kb:
         labels = ("Noun", "Adjective")
-        return [[row["word"] for row in kb.cypher(COMMONEST.format(label, most))] for label in labels]
+        return [
+            [row["word"] for row in kb.cypher(COMMONEST.format(label, most))] for label in labels
+        ]
 
 
 def addresses(count: int, nouns: list[str], adjectives: list[str]) -> list[str]:

@@ -152,16 +152,16 @@ class Client:
         """Familiar things of about an amount, such as "5 kg" or "2 m tall", the best first."""
         from muchness.inference.quantities.likeness import like
 
-        return self._answer(lambda graph: like(graph.reader, graph.quantities, amount))
+        return self._answer(lambda graph: like(graph.quantities, amount))
 
     def describe(
         self, amount: "str | pint.Quantity[Any]", head: str | None = None
     ) -> list[Description]:
         """The adjectives for a noun of an amount, such as water of "45 °C", the best first."""
-        from muchness.inference.quantities.likeness import describe
+        from muchness.inference.quantities.describing import describe
 
         noun = lemma(head or "")
-        return self._answer(lambda graph: describe(graph.reader, graph.quantities, amount, noun))
+        return self._answer(lambda graph: describe(graph.quantities, amount, noun))
 
     def senses(self, word: str) -> list[Meaning]:
         """What a noun or verb may mean, the everyday sense first."""

@@ -2,7 +2,7 @@
 
 # How each measure is spoken of, beside its names in measures.yaml. An adjective's comparative and
 # superlative are made by rule. A word that stands under two measures is settled by its subject.
-# The first two adjectives are the plainest pair, which `describe` prefers.
+# The first two adjectives, or the first so many, are the `basic` terms that `describe` prefers.
 measures:
   mass:
     adjectives: [heavy, light, massive]
@@ -16,7 +16,7 @@ measures:
   thickness: {adjectives: [thick, thin]}
   area: {verbs: [cover], nouns: [surface area]}
   capacity: {verbs: [hold]}
-  temperature: {adjectives: [hot, cold, warm, cool], nouns: [temp]}
+  temperature: {adjectives: [hot, cold, warm, cool], basic: 4, nouns: [temp]}
   melting point: {verbs: [melt]}
   boiling point: {verbs: [boil]}
   duration: {adjectives: [long, short, brief], verbs: [last, take, go on]}
@@ -30,6 +30,19 @@ measures:
   currency:
     adjectives: [expensive, cheap, costly, dear, pricey, affordable]
     verbs: [cost, sell for, go for, set me back, set you back]
+
+# The weights of the features by which `describe` chooses, from benchmarks/descriptions.py --fit.
+describing:
+  short of it: 0.11
+  beyond it: -0.53
+  other side: -0.33
+  overstates: -3.42
+  of size: -1.44
+  frequency: 1.78
+  plain word: 2.81
+  own scale: -1.22
+  no word: 4.39
+  unusual: -4.19
 
 # The speed that the graph holds is a swimmer's or a flier's only for these classes.
 movers:
@@ -98,6 +111,9 @@ forms:
     - '{something} (has|have|with) an? {noun} of {amount}'
     - 'what {is} {amount} (like|comparable to|equivalent to|similar to)'
     - 'what does {amount} (look|feel) like'
+    - '{something}( {does})?( {is}| be)?( about)? as {adjective} as {a}'
+    - '{something}( {does})? {verb}( about)? (as (much|{adjective})|the same) as {a}'
+    - '{something}( {is}| has| have| with| of)?( about)? the( same)? {noun} (of|as) {a}'
   describe:
     - '{is} (an? )?{amount} {a} {adjective}( or [a-z]+)?'
     - '{is} {a} (at|of) {amount} {adjective}( or [a-z]+)?'
@@ -140,6 +156,7 @@ forms:
     - '{is} {a} the same {noun} as {b}'
     - '({does}) {a} {verb} (more|less|{comparative}) than {b}'
     - '({does}) {a} {verb} (as (much|{adjective})|the same) as {b}'
+    - 'how many {a} {verb} (as much|the same) as {b}'
     - '({does}) {a} {get} {comparative} than {b}'
     - '({does}) {a} have (an? )?{greater} {noun} than {b}'
     - '({does}) {a} {outdoes} {b}'
@@ -159,6 +176,7 @@ forms:
   quantity:
     - {form: 'how long {does} it take (to (run|do|have|take|finish|watch|play) )?{a}', means: duration}
     - {form: 'how old ({does}) {a} ({get}|live( to( be)?)?)', means: lifespan}
+    - {form: 'how long ({is}|{does}) {a}( be| stay)? pregnant( for)?', means: gestation}
     - {form: 'how {adjective} {is} {a} (across|in diameter)', means: diameter}
     - 'how {adjective} {is} {a}( served| kept)?'
     - 'how {adjective} {a} ({is}|({does} )?({verb}|({get})s?))'

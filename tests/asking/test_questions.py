@@ -3,11 +3,13 @@
 import csv
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
 
 import muchness
+from muchness.inference.questions import wording
 
 with Path(__file__).with_name("questions.tsv").open(encoding="utf-8") as file:
     LABELLED = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
@@ -57,6 +59,7 @@ def test_ask_returns_what_the_matching_method_returns(kb):
         "how heavy is a dog's brain",
         "how fast can a dog swim",
         "how far can a horse run",
+        "how far is the moon",
         "is a horse stronger than a dog",
         "can a cat weigh 3 metres",
         "",
@@ -66,6 +69,20 @@ def test_what_is_not_understood_gets_a_reason_and_questions_that_are(kb, text):
     found = kb.ask(text)
     assert isinstance(found, muchness.Unanswered) and found.reason and found.suggestions
     assert all(isinstance(kb.reading(other), muchness.Reading) for other in found.suggestions)
+
+
+def test_things_like_another_are_found_by_its_amount(kb):
+    cow, found = kb.quantity("cow", "mass").median, kb.ask("What is as heavy as a cow?")
+    assert found and all(cow / 2 < thing.median < cow * 2 for thing in found)
+    assert kb.ask("what is the mass of a cow") == kb.quantity("cow", "mass")
+    assert kb.ask("things as heavy as a xqzt").basis == "unknown"
+
+
+def test_no_form_that_a_question_fits_is_passed_over(monkeypatch):
+    texts = [wording.tidied(re.sub(r"\$?\d+ ?\w*", "§", row["question"])) for row in LABELLED]
+    quick = [list(wording.fits(text)) for text in texts]
+    monkeypatch.setattr(wording, "_may_fit", lambda form, text: True)
+    assert quick == [list(wording.fits(text)) for text in texts] and sum(map(bool, quick)) > 150
 
 
 def test_only_the_misspelt_word_gets_suggestions(kb):

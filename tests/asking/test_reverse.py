@@ -51,6 +51,15 @@ def test_describe_leads_with_the_word_that_people_would_use(kb, amount, head, fi
     assert 0 < sum(item.confidence for item in found) <= 1.01
 
 
+@pytest.mark.parametrize(
+    ("amount", "head", "fitting", "opposite"),
+    [("$200000", "car", "expensive", "cheap"), ("11 pm", "dinner", "late", "early")],
+)
+def test_describe_gives_no_chance_to_the_opposite_word(kb, amount, head, fitting, opposite):
+    found = {item.word: item.confidence for item in kb.describe(amount, head)}
+    assert found[fitting] > 0.5 and found.get(opposite, 0) < 0.05
+
+
 def test_describe_knows_no_word_for_an_unknown_thing(kb):
     assert kb.describe("5 kg", "xqzt") == []
 

@@ -5,7 +5,6 @@ from typing import Any
 from muchness.config import measures
 from muchness.errors import MuchnessError
 from muchness.extraction.amounts import from_pint, read_amount
-from muchness.inference.catalogues.judging import Offer, judge_entries
 from muchness.inference.catalogues.matching import Matcher
 from muchness.inference.catalogues.titles import MAX_CHARACTERS
 from muchness.inference.quantities.answers import Quantities
@@ -22,6 +21,8 @@ def check_one(quantities: Quantities, title: str, amount: Any) -> Check:
     is_unknown_word = not (match.things or match.title.is_listing)
     if match.exact or (is_unknown_word and len(title) <= MAX_WORD_CHARACTERS):
         return quantities.check(lemma(title), amount)
+    from muchness.inference.catalogues.judging import Offer, judge_entries  # It loads numpy.
+
     is_pint = hasattr(amount, "units")
     text = f"{amount:~P}" if is_pint else str(amount)
     given = from_pint(amount) if is_pint else read_amount(text)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import Any
 
@@ -28,6 +28,7 @@ from muchness.queries import Reader
 from muchness.results import Evidence, Meaning, Quantity
 
 KINDS = ("user", "measured", "mined", "rated", "model", "prior")  # In the order shown.
+REMEMBERED_HEADS = 500
 # The midpoints of ten equally likely parts of a normal distribution.
 DECILES = [sign * z for z in (0.126, 0.385, 0.674, 1.036, 1.645) for sign in (-1, 1)]
 PERCENTILES = (("p5", -Z95), ("p25", -Z75), ("median", 0), ("p75", Z75), ("p95", Z95))
@@ -67,12 +68,14 @@ class Found:
 class Lookup:
     def __init__(self, reader: Reader, resolver: Resolver):
         self._reader, self._resolver, self.trust = reader, resolver, Trust()
+        # An adjective is applied by way of its few typical heads, which all adjectives share.
+        self.exact = lru_cache(REMEMBERED_HEADS if reader.store.immutable else 0)(self._exact)
 
     @cached_property
     def _kinds(self) -> dict[str, str]:
         return {row["name"]: row["kind"] for row in self._reader.rows("sources")}
 
-    def exact(self, text: str, measure: Measure) -> Found | None:
+    def _exact(self, text: str, measure: Measure) -> Found | None:
         """For the first of the word's likely senses that has the measure, or its stand-in."""
         senses, plain = self._resolver.likely(text), self._resolver.plain(text)
         for meaning in senses:

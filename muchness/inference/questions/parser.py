@@ -62,6 +62,8 @@ class Parser:
     def _reading(self, fit: Fit, amount: str) -> Reading | None:
         if amount:
             return self._of_amount(fit, amount)
+        if fit.intent == "like":
+            return self._like_a_thing(fit)
         if fit.intent == "order":
             return self._order(fit)
         if fit.intent == "quantity":
@@ -77,9 +79,20 @@ class Parser:
         names = _agreed(fit.measures)
         if not (names and (things := self._things(fit, names[0]))):
             return None
+        if " far " in fit.text and self._subjects.is_extended(things[0]):
+            return None  # How far away a thing is, and not how long.
         name = self._subjects.measure_for(things, names)
         said = f"the {_label(name)} of {things[0]}"
         return Reading("quantity", {"word": things[0], "dimension": name}, said)
+
+    def _like_a_thing(self, fit: Fit) -> Reading | None:
+        """A thing whose amount is unknown is asked about itself, which says so."""
+        if fit.text.startswith("what is the ") and " same " not in fit.text:
+            return None
+        asked = self._quantity(fit)
+        if not (asked and (amount := self._subjects.amount_of(**asked.arguments))):
+            return asked
+        return Reading("like", {"amount": amount}, f"things of about {asked.text}, {amount}")
 
     def _order(self, fit: Fit) -> Reading | None:
         subjects, words = self._subjects, fit.things

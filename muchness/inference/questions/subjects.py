@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 
+from muchness import display
 from muchness.english import word_classes
 from muchness.inference.intensity.best import BestMethod
 from muchness.inference.quantities.answers import Quantities
+from muchness.inference.quantities.comparing import SIZE
 from muchness.inference.quantities.senses.resolver import THINGS, split
 from muchness.inference.questions.wording import WORDING, bare
 
@@ -40,7 +42,17 @@ class Subjects:
     def is_known(self, text: str) -> bool:
         """A noun, or a phrase that ends in the name of a concrete thing."""
         ending = self._resolver.ending(text)
-        return bool(self._resolver.senses(text) or (ending and self._category(ending) in EXTENDED))
+        return bool(self._resolver.senses(text) or (ending and self.is_extended(ending)))
+
+    def is_extended(self, thing: str) -> bool:
+        return self._category(thing) in EXTENDED
+
+    def amount_of(self, word: str, dimension: str) -> str | None:
+        """A thing's typical amount as a person would type it, with its aspect: "2 m height"."""
+        found = self._quantities.quantity(word, "length" if dimension == SIZE else dimension)
+        if found.median is None:
+            return None
+        return f"{display.amount(found.dimension, found.median)} {found.aspect or ''}".strip()
 
     def is_graded(self, phrase: str) -> bool:
         return bare(phrase) == phrase and bool(self._intensity.scales(phrase))
@@ -72,7 +84,7 @@ class Subjects:
         """Of the measures that a word such as "long" may mean, the first that the things have."""
         if len(names) == 1:
             return names[0]
-        if not any(self._category(thing) in EXTENDED for thing in things):
+        if not any(map(self.is_extended, things)):
             names = sorted(names, key=lambda name: name != "duration")
         known = (
             name

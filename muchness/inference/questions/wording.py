@@ -49,9 +49,9 @@ def fits(text: str) -> Iterator[Fit]:
     for intent, entries in WORDING["forms"].items():
         for entry in entries:
             form, means = (entry, None) if isinstance(entry, str) else entry.values()
-            if ("{amount}" in form) != (AMOUNT in text) or not (
-                found := _compiled(form).fullmatch(text)
-            ):
+            if ("{amount}" in form) != (AMOUNT in text) or not _may_fit(form, text):
+                continue
+            if not (found := _compiled(form).fullmatch(text)):
                 continue
             slots = defaultdict(list)
             for name, words in found.groupdict().items():
@@ -63,6 +63,28 @@ def fits(text: str) -> Iterator[Fit]:
                 named = [cues()[cue][words] for cue in CUES for words in slots[cue]]
                 verb, unit = "".join(slots["verb"][:1]), "".join(slots["unit"])
                 yield Fit(intent, text, things, [[means]] if means else named, verb, unit)
+
+
+def _may_fit(form: str, text: str) -> bool:
+    """Whether the text has what the form cannot do without. Most forms are then never compiled."""
+    return all(_compiled(need).search(text) for need in _needs(form))
+
+
+@cache
+def _needs(form: str) -> list[str]:
+    """The form's words, slots and groups that are not optional and hold no thing."""
+    pieces, depth = [""], 0
+    for letter in form:
+        if not depth and letter in " (":
+            pieces.append("")
+        depth += (letter == "(") - (letter == ")")
+        pieces[-1] += letter
+        if not depth and letter == "|":
+            return []
+    needed = (
+        piece.strip() for piece in pieces if not re.search(r"\?|\{(a|b|list|unit|0.*)\}", piece)
+    )
+    return sorted(filter(None, needed), key=lambda piece: ("{" in piece, len(piece)))
 
 
 def speaks_of_strength(text: str) -> bool:
