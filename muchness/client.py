@@ -211,6 +211,11 @@ class Client:
         """Each scale that holds a word, ranked. `everything` adds obscure and offensive words."""
         return self._answer(lambda graph: graph.best.scales(lemma(word), everything))
 
+    def scales_of(self, words: Iterable[str]) -> dict[str, list[Ladder]]:
+        """The scales of many words at once. One that is not itself on a scale is left out."""
+        lemmas = set(map(lemma, words))
+        return self._answer(lambda graph: graph.best.scales_of(lemmas))
+
     def stronger(
         self, word: str, *, common: bool = False, everything: bool = False
     ) -> list[Alternative]:

@@ -4,6 +4,7 @@ Annotations are plain data in `doc.user_data`, so they survive `DocBin` and `n_p
 imports this module whenever it starts, so the rest of muchness is imported on first use.
 """
 
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,7 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, Token
 
 import muchness
+from muchness.results import Ladder
 
 if TYPE_CHECKING:
     from muchness.client import Client
@@ -59,8 +61,10 @@ class Muchness:
             }
             spans.append(span)
         doc.spans[SPANS], doc.user_data["muchness"] = spans, notes
-        for token in doc:
-            if _may_be_adjective(token) and (places := _places(self.kb, token)):
+        forms = {t: (t.lower_, t.lemma_.lower()) for t in doc if _may_be_adjective(t)}
+        ladders = self.kb.scales_of(form for pair in forms.values() for form in pair if form)
+        for token, pair in forms.items():
+            if places := _places(pair, ladders):
                 token._.scales = places
         return doc
 
@@ -98,14 +102,13 @@ def _may_be_adjective(token: Token) -> bool:
     return (tagged or guessed) and token.is_alpha and len(token) <= LONGEST_ADJECTIVE
 
 
-def _places(kb: "Client", token: Token) -> list[dict[str, Any]]:
-    """`rank` counts from 1, the weakest, up to `rungs`."""
-    forms = {token.lower_, token.lemma_.lower()}
+def _places(forms: tuple[str, str], ladders: Mapping[str, list[Ladder]]) -> list[dict[str, Any]]:
+    """Of a word, or else its lemma. `rank` counts from 1, the weakest, up to `rungs`."""
     return [
         {"scale": ladder.name, "rank": rank, "rungs": len(ladder.order)}
-        for ladder in kb.scales(token.lower_)
+        for ladder in next(filter(None, map(ladders.get, forms)), [])
         for rank, rung in enumerate(ladder.order, 1)
-        if forms.intersection(rung)
+        if any(form in rung for form in forms)
     ]
 
 

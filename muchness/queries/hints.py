@@ -16,6 +16,8 @@ OPENING_MATCH = re.compile(
 )
 NODE = re.compile(r"\((?P<variable>\w*):(?P<label>\w+)(?: \{(?P<given>\w+): \$?\w+\})?\)")
 
+ONE_EDGE = re.compile(r"\(\w*:\w+\)-\[(?P<typed>\w+:(?:STATED|WEAKER_THAN))\]->\(\w*:\w+\)")
+
 
 @cache
 def seeking(cypher: str) -> str:
@@ -32,4 +34,6 @@ def _hinted(match: re.Match[str]) -> str:
         if node["given"] == key or is_filtered:
             named = pattern[: node.start("variable")] + variable + pattern[node.end("variable") :]
             return f"{match['opening']}{named} USING INDEX SEEK {variable}:{label}({key})"
+    if edge := ONE_EDGE.fullmatch(pattern):  # Or it may visit every word to find a few edges.
+        return f"{match[0]} USING SCAN {edge['typed']}"
     return match[0]

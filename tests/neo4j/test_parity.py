@@ -7,6 +7,7 @@ from dataclasses import asdict, replace
 from functools import reduce
 from operator import or_
 
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import pytest
@@ -183,3 +184,28 @@ def test_the_explorer_shows_the_same_page(text, local, remote):
 def test_status_differs_only_in_the_store(local, remote):
     here, there = (replace(client.status(), store="", missing={}) for client in (local, remote))
     assert asdict(here) == asdict(there)
+
+
+def queries_of(client, monkeypatch):
+    store, asked = client._current().store, []
+    read = store.read
+    monkeypatch.setattr(store, "read", lambda *query: asked.append(query) or read(*query))
+    return asked
+
+
+def test_a_catalogues_lookups_are_batched(local, remote, monkeypatch):
+    weighed = "MATCH (n:Noun)-[:ESTIMATED]->(:Dimension {name: 'mass'}) RETURN n.lemma AS word"
+    words = [row["word"] for row in local.cypher(weighed)]
+    table = pd.DataFrame({"title": [f"Acme X{n} {w}" for n, w in enumerate(words)], "kg": 2})
+    asked = queries_of(remote, monkeypatch)
+    checked = remote.check_table(table)
+    assert checked.equals(local.check_table(table)) and checked.matched.nunique() > 15
+    assert len(asked) < 30
+
+
+def test_the_scales_of_many_words_are_batched(local, remote, monkeypatch):
+    words = [row["word"] for row in local.cypher("MATCH (a:Adjective) RETURN a.lemma AS word")]
+    asked = queries_of(remote, monkeypatch)
+    found = remote.scales_of([*words[::2], "hot", "zzyzx"])
+    assert found["hot"] == local.scales("hot") and len(found) > 100 and "zzyzx" not in found
+    assert len(asked) < 60

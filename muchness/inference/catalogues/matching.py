@@ -107,7 +107,7 @@ class Matcher:
         new = things - self._asked[measure]
         self._asked[measure] |= new
         for wanted in (measure, LENGTH) if measure.name in SIDES else (measure,):
-            self._quantities.prefetch({thing.word for thing in new}, wanted)
+            self._quantities.prefetch({thing.word for thing in new}, wanted.name)
 
     def _expected(self, match: Match, measure: Measure, any_side: bool) -> list[Expectation]:
         """The likeliest first. Their chances add up to 1, less that of the title's misleading."""

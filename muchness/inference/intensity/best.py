@@ -1,7 +1,7 @@
 """The `best` method for intensity: one learned model over all the evidence in the graph."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from muchness.graphmodel.schema import Row
@@ -51,7 +51,18 @@ class BestMethod:
 
     def scales(self, word: str, everything: bool = False) -> list[Ladder]:
         """The ladders that hold a word or its plain form, that of its everyday sense first."""
-        term = self._scorer().vocabulary.term(word)
+        return self._scales(self._scorer().vocabulary, word, everything)
+
+    def scales_of(self, words: Collection[str]) -> dict[str, list[Ladder]]:
+        """`scales` for those of many words that are themselves on a ladder, in a few queries."""
+        vocabulary, placed = self._scorer().vocabulary, self._reader.each("adjective_scales", words)
+        held = [word for word in words if word in placed or word in self._adverbs]
+        vocabulary.words.fetch(held)
+        self._reader.prefetch("ladders", held)
+        return {word: self._scales(vocabulary, word, everything=False) for word in held}
+
+    def _scales(self, vocabulary: Vocabulary, word: str, everything: bool) -> list[Ladder]:
+        term = vocabulary.term(word)
         found = browsing.ladders(self._reader, term, everything) if term else []
         return [self._adverbs.ladder(word)] if not found and word in self._adverbs else found
 

@@ -75,7 +75,7 @@ class Quantities:
             text, given, self.quantity(word, measures.of(given.dimension, given.aspect).name)
         )
 
-    def prefetch(self, words: Collection[str], measure: Measure) -> None:
+    def prefetch(self, words: Collection[str], name: str) -> None:
         """Get ready for many calls of `quantity`, within `Reader.holding`."""
         if not self.reader.indexes:
             self.resolver.prefetch(words)
@@ -83,7 +83,7 @@ class Quantities:
             firsts = (ARTICLE.sub("", word).partition(" ")[0] for word in words)
             self.reader.prefetch("adjective_observations", {*words, *firsts})
             endings = filter(None, map(self.resolver.ending, words))
-            self._lookup.prefetch({*words, *endings}, measure)
+            self._lookup.prefetch({*words, *endings}, _measure(name))
 
     def is_adjective(self, word: str, method: str = "best") -> bool:
         if method != "best":

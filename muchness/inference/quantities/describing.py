@@ -45,7 +45,9 @@ def choices(quantities: Quantities, amount: Any, head: str) -> list[Choice]:
     plain = quantities.find(head, measure) if head else None
     measure = plain.measure if plain else measure
     rows = _adjectives(quantities.reader, measure)
-    quantities.reader.prefetch("adjective_observations", rows)
+    quantities.resolver.prefetch(f"{word} {head}".strip() for word in rows)
+    for query in ("adjective_frequency", "adjective_observations", "adjective_histograms"):
+        quantities.reader.prefetch(query, rows)
     applied = {word: one for word in rows if (one := quantities.find(word, measure, head))}
     if not applied:
         return []

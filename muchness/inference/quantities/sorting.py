@@ -14,6 +14,7 @@ def by_amount(quantities: Quantities, words: Sequence[str], name: str, method: s
     """By medians, the least first. The confidence is that of all the steps together."""
     if not words:
         raise MuchnessError("There are no words to put in order.")
+    quantities.prefetch(words, name)
     found = {word: quantities.quantity(word, name, "", method) for word in words}
     medians = {word: q.median for word, q in found.items() if q.median is not None}
     known = sorted(medians, key=medians.__getitem__)
