@@ -26,6 +26,12 @@ def is_verb(plain_form: str) -> bool:
     return plain_form in _known("verb")
 
 
+def is_no_noun(plain_form: str) -> bool:
+    """Whether the dictionary has the word, but not as a noun: the tagger has erred."""
+    others = ("verb", "adj", "adv")
+    return plain_form not in _known("noun") and any(plain_form in _known(pos) for pos in others)
+
+
 def _attested(lower: str, pos: str, bases: Callable[[str], Iterable[str]]) -> str:
     """The first base form that is a word. Failing that the word itself may be one: "specimen"."""
     prefix, hyphen, word = lower.rpartition("-")

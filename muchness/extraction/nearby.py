@@ -20,34 +20,34 @@ class Nearby(NamedTuple):
     distance: int
 
 
-class Candidate(NamedTuple):
-    """A word or phrase with its head, and the tokens that it covers."""
-
-    key: tuple[str, str, str, str]
-    first: int
-    last: int
+# A word or phrase with its part of speech, and the same of its head.
+Key = tuple[str, str, str, str]
+# One of those, and the first and last tokens that it covers.
+Candidate = tuple[Key, int, int]
 
 
 def candidates(words: list[Word]) -> list[Candidate]:
     """Every noun, adjective, verb and phrase of a sentence, alone and with its head."""
     found = []
-    for word in filter(_is_object, words):
-        head = word.head
+    objects = dict.fromkeys(word for word in words if word.pos and _is_object(word))
+    for word in objects:
+        head = word.parent if word.parent in objects else None
         for text, first, last in _phrases(word):
-            found.append(Candidate((text, word.pos, "", ""), first, last))
-            if _is_object(head):
-                found.append(Candidate((text, word.pos, head.lemma, head.pos), first, last))
+            found.append(((text, word.pos, "", ""), first, last))
+            if head:
+                found.append(((text, word.pos, head.lemma, head.pos), first, last))
     return found
 
 
-def nearby(measured: Word, objects: list[Candidate]) -> list[Nearby]:
+def distances(measured: Word, objects: list[Candidate]) -> dict[Key, int]:
     """Each object once, at its least distance from the measurement. A neighbour is 1 away."""
-    distances: dict[tuple[str, str, str, str], int] = {}
+    least: dict[Key, int] = {}
+    start, end = measured.first, measured.last
     for key, first, last in objects:
-        distance = max(first - measured.last, measured.first - last, 1)
-        if distance < distances.get(key, distance + 1):
-            distances[key] = distance
-    return [Nearby(*key, distance) for key, distance in distances.items()]
+        distance = first - end if first > end else start - last if last < start else 1
+        if least.setdefault(key, distance) > distance:
+            least[key] = distance
+    return least
 
 
 def _is_object(word: Word) -> bool:

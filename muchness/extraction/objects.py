@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from muchness.extraction.attribution import Role, Topic, attributions
 from muchness.extraction.measurements import Grammar, Measurement, measurements
-from muchness.extraction.nearby import Nearby, candidates, nearby
+from muchness.extraction.nearby import Nearby, candidates, distances
 from muchness.extraction.sentences import MAX_SENTENCE, measured_sentences
 from muchness.extraction.trees import parse
 
@@ -14,7 +14,7 @@ from muchness.extraction.trees import parse
 class Described:
     """A measurement, the `word` that it is of (None if unknown), and the words near it.
 
-    Only the roles "own" and "part" make it a property of `word`, and only if not `negated`.
+    Only the roles "own", "part" and "activity" make it a property of `word`, unless `negated`.
     """
 
     measurement: Measurement
@@ -43,7 +43,8 @@ def _parsed(text: str, title: str, found: list[Measurement]) -> Iterator[Describ
     for sentence, words in zip(sentences, parse(sentences), strict=True):
         objects = candidates(words)
         for word, said in attributions(words, sentence, topic):
-            near = sorted(nearby(word, objects), key=lambda other: other.distance)
+            around = (Nearby(*key, far) for key, far in distances(word, objects).items())
+            near = sorted(around, key=lambda other: other.distance)
             name = said.thing.word if said.thing else None
             assert word.measurement
             yield Described(

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, NamedTuple
 
+from ahocorasick_rs import AhoCorasick, Implementation
+
 from muchness import config
 
 Kind = Literal["weak-strong", "strong-weak"]
@@ -42,6 +44,7 @@ class _Forms:
         self.root = _Step()
         self.fixed_words: set[str] = set()
         self.cue = re.compile(rf"(?:{'|'.join(declared['cues'])})\b")
+        self.cues = AhoCorasick(declared["cues"], implementation=Implementation.DFA)
         self.lead_in = 0
         for kind in KINDS:
             for name, template in declared[kind].items():
@@ -92,9 +95,8 @@ def find_patterns(text: str) -> Iterator[PatternMatch]:
     Nothing is parsed, so the two words may be of any part of speech, as in the Web 1T counts.
     """
     forms, text = _forms(), text.lower()
-    for cue in forms.cue.finditer(text):
-        start = cue.start()
-        if start and text[start - 1].isalnum():
+    for _, start, _ in forms.cues.find_matches_as_indexes(text):
+        if (start and text[start - 1].isalnum()) or not forms.cue.match(text, start):
             continue
         before = _TOKEN.findall(text, max(0, start - _REACH), start)[-forms.lead_in :]
         tokens = before + _TOKEN.findall(text, start, start + _REACH)

@@ -3,20 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
-
-import numpy as np
+from functools import lru_cache
 
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.measurements import Measurement
 from muchness.extraction.sentences import Sentence
 from muchness.extraction.word_lists import DIMENSIONS
-from muchness.pretrained.parser import annotate, pipeline
+from muchness.pretrained.network import Parse
+from muchness.pretrained.parser import network
+from muchness.pretrained.tokens import Token
 
-if TYPE_CHECKING:
-    from spacy.tokens import Doc
-
-BATCH = 512
+BATCH = 1024
 
 _PARTS_OF_SPEECH = {"NN": "noun", "JJ": "adjective", "VB": "verb"}
 _HEADING_DASH = re.compile(r"\.--|(?<=[A-Z]{3}) -- ")
@@ -45,9 +42,6 @@ class Word:
     children: list["Word"] = field(default_factory=list, repr=False)
     parent: "Word | None" = field(default=None, repr=False)
 
-    def __bool__(self) -> bool:
-        return self is not NOTHING
-
     def at(self, offset: int) -> "Word":
         index = self.index + offset
         return self.words[index] if 0 <= index < len(self.words) else NOTHING
@@ -69,115 +63,128 @@ class Word:
         return next((child for child in reversed(self.children) if child.dep in deps), NOTHING)
 
 
+class _Nothing(Word):
+    def __bool__(self) -> bool:
+        return False
+
+
 # What lies beyond a sentence's ends and above its root. It is false, and matches no rule.
-NOTHING = Word()
+NOTHING: Word = _Nothing()
 
 
 def parse(sentences: Sequence[Sentence]) -> Iterator[list[Word]]:
     """The words of each sentence."""
     for start in range(0, len(sentences), BATCH):
         simplified = [_simplified(sentence) for sentence in sentences[start : start + BATCH]]
-        docs = [_as_one_sentence(pipeline().make_doc(text)) for text, _ in simplified]
-        for doc, (_, slots) in zip(annotate(docs), simplified, strict=True):
-            yield _words(doc, slots)
+        worded = [tokens for tokens, _ in simplified if tokens]
+        parses = network()(worded)
+        for tokens, slots in simplified:
+            yield _words(tokens, slots, next(parses)) if tokens else []
 
 
-@dataclass(frozen=True, slots=True)
-class _Slot:
-    start: int
-    end: int
-    measurement: Measurement
+def release(words: list[Word]) -> None:
+    """Undo a tree's cycles, which frees it at once and spares the garbage collector a search."""
+    for word in words:
+        word.parent = None
+    words.clear()
 
 
-def _simplified(sentence: Sentence) -> tuple[str, list[_Slot]]:
+# The measurement that starts at a token, and its last token.
+_Slots = dict[int, tuple[Measurement, int]]
+
+
+def _simplified(sentence: Sentence) -> tuple[list[Token], _Slots]:
     """The sentence with "10 feet" for "1.2–1.5 m (4–5 ft)", which a parser of news gets wrong."""
-    text, slots, done = "", [], 0
+    tokenized, text = network().tokens, sentence.text
+    tokens: list[Token] = []
+    slots: _Slots = {}
+    done = 0
     for measurement in sentence.measurements:
         start, end = measurement.start - sentence.start, measurement.end - sentence.start
-        text += _tidy(sentence.text[done:start])
+        lead = _tidy(text[done:start])
+        tokens += tokenized(lead if lead.endswith((" ", "(")) else f"{lead} ")
         words = DIMENSIONS[measurement.dimension]
-        written = sentence.text[start:end].split(" (")[0]
-        modifies = _HYPHENATED_UNIT.search(written) or _AFTER_ARTICLE.search(text[-8:])
-        placeholder = words.modifier if modifies else words.placeholder
-        if text and not text.endswith((" ", "(")):
-            text += " "
-        slots.append(_Slot(len(text), len(text) + len(placeholder), measurement))
-        text += placeholder
-        stop = _ABBREVIATION_STOP.match(sentence.text, end)
+        written = text[start:end].split(" (")[0]
+        modifies = _HYPHENATED_UNIT.search(written) or _AFTER_ARTICLE.search(lead[-8:])
+        stop = _ABBREVIATION_STOP.match(text, end)
         done = max(done, stop.end() if stop else end)
-        conversion = _CONVERSION.match(sentence.text, done)
+        conversion = _CONVERSION.match(text, done)
         if conversion and not _holds_measurement(sentence, *conversion.span()):
             done = conversion.end()
-        if sentence.text[done : done + 1] in ("-", "‐", "‑"):  # "a 10-foot-tall cross"
-            text, done = text + " ", done + 1
-        elif sentence.text[done : done + 1] not in " ,.;:)":
-            text += " "
-    return text + _tidy(sentence.text[done:]), slots
+        space = "" if text[done : done + 1] in ",.;:)" else " "
+        if text[done : done + 1] in ("-", "‐", "‑"):  # "a 10-foot-tall cross"
+            done += 1
+        first = len(tokens)
+        tokens += tokenized((words.modifier if modifies else words.placeholder) + space)
+        slots[first] = measurement, len(tokens) - 1
+    return tokens + tokenized(_tidy(text[done:])), slots
 
 
 def _tidy(text: str) -> str:
     """Single spaces, and a colon for the dash after an old book's heading: "SIZE.--About…"."""
-    return _SPACES.sub(" ", _HEADING_DASH.sub(": ", text))
+    text = _HEADING_DASH.sub(": ", text) if "--" in text else text
+    return text if text.isprintable() else _SPACES.sub(" ", text)
 
 
 def _holds_measurement(sentence: Sentence, start: int, end: int) -> bool:
     return any(start <= other.start - sentence.start < end for other in sentence.measurements)
 
 
-def _as_one_sentence(doc: "Doc") -> "Doc":
-    starts: Any = np.full((len(doc), 1), -1, dtype=np.int64)
-    starts[:1] = 1
-    return doc.from_array(["SENT_START"], starts.view(np.uint64))
-
-
-def _words(doc: "Doc", slots: list[_Slot]) -> list[Word]:
-    strings = doc.vocab.strings
-    tokens = doc.to_array(["ORTH", "TAG", "DEP", "IDX", "SPACY"]).tolist()
-    heads = (doc.to_array("HEAD").view(np.int64) + np.arange(len(doc))).tolist()
-    texts = [strings[token[0]] for token in tokens]
+def _words(tokens: list[Token], slots: _Slots, parsed: Parse) -> list[Word]:
+    tags, deps, heads = parsed
     words: list[Word] = []
     owners: list[Word] = []
-    waiting = slots[::-1]
-    for at, (_, _, _, offset, spaced) in enumerate(tokens):
-        while waiting and offset >= waiting[-1].end:
-            waiting.pop()
-        measurement = waiting[-1].measurement if waiting and offset >= waiting[-1].start else None
-        if measurement:
-            joins = bool(words) and words[-1].measurement is measurement
-        else:
-            glued = at > 0 and not tokens[at - 1][4] and not words[-1].measurement
-            joins = glued and (
-                (texts[at] == "-" and not spaced) or (texts[at - 1] == "-" != words[-1].text)
-            )
-        if joins:
-            words[-1].text += texts[at]
-            words[-1].last = at
-        else:
-            word = Word(texts[at], index=len(words), first=at, last=at, words=words)
-            word.measurement = measurement
-            words.append(word)
-        owners.append(words[-1])
-    for word in words:
-        # Climbing from the last token to the highest one keeps the merged tree free of cycles.
-        top = climber = word.last
-        while word.first < word.last and heads[climber] != climber:
-            climber = heads[climber]
-            top = climber if owners[climber] is word else top
-        _label(word, strings[tokens[top][1]], strings[tokens[top][2]])
-        if owners[heads[top]] is not word:
-            word.parent = owners[heads[top]]
-            word.parent.children.append(word)
+    tops: list[int] = []
+    first = 0
+    while first < len(tokens):
+        text, spaced, _ = tokens[first]
+        measurement, top, last = None, first, first
+        if first in slots:
+            measurement, last = slots[first]
+        elif not spaced:
+            last = _end_of_word(tokens, first, slots)
+        if last > first:
+            text = "".join(token.text for token in tokens[first : last + 1])
+            top = _highest(first, last, heads)
+        # "Long-billed" and "full-size" are adjectives, whatever their parts are.
+        tag = "JJ" if last > first and deps[top] == "amod" else tags[top]
+        lower, plain, tag, pos = ("#", "", "CD", "") if measurement else _forms(text, tag)
+        place = len(words)
+        word = Word(text, lower, plain, tag, deps[top], pos, place, first, last, measurement, words)
+        words.append(word)
+        tops.append(top)
+        owners += [word] * (last + 1 - first)
+        first = last + 1
+    for word, top in zip(words, tops, strict=True):
+        if (parent := owners[heads[top]]) is not word:
+            word.parent = parent
+            parent.children.append(word)
     return words
 
 
-def _label(word: Word, tag: str, dep: str) -> None:
-    word.dep = dep
-    if word.measurement:
-        word.tag, word.lower = "CD", "#"
-        return
-    word.lower = word.text.lower().replace("’", "'")
-    if word.first < word.last and dep == "amod":  # "long-billed", "full-size"
-        tag = "JJ"
-    word.tag, word.lemma = tag, lemma(word.lower, tag)
-    if word.lower[0].isalpha():
-        word.pos = _PARTS_OF_SPEECH.get(tag[:2], "")
+def _end_of_word(tokens: list[Token], first: int, slots: _Slots) -> int:
+    """The last of the tokens that hyphens join."""
+    last = first
+    while not tokens[last].spaced and last + 1 < len(tokens) and last + 1 not in slots:
+        hyphen_next = tokens[last + 1].text == "-" and not tokens[last + 1].spaced
+        if not (hyphen_next or (last > first and tokens[last].text == "-")):
+            break
+        last += 1
+    return last
+
+
+def _highest(first: int, last: int, heads: list[int]) -> int:
+    """Climbing from the last token to the highest one keeps the merged tree free of cycles."""
+    top = climber = last
+    while heads[climber] != climber:
+        climber = heads[climber]
+        top = climber if first <= climber <= last else top
+    return top
+
+
+@lru_cache(maxsize=1 << 17)
+def _forms(text: str, tag: str) -> tuple[str, str, str, str]:
+    """A word's lower case, lemma, tag and part of speech."""
+    lower = text.lower().replace("’", "'")
+    pos = _PARTS_OF_SPEECH.get(tag[:2], "") if lower[0].isalpha() else ""
+    return lower, lemma(lower, tag), tag, pos

@@ -31,6 +31,32 @@ class WordLists:
     motion_verbs: Words
     gaits: Words
     empty_verbs: Words
+    instant_verbs: Words
+    lasting_verbs: Words
+    travel_verbs: Words
+    making_verbs: Words
+    keeping_verbs: Words
+    heating_verbs: Words
+    process_verbs: Words
+    not_durative: Words
+    spells: Words
+    sums: Words
+    flows: Words
+    routes: Words
+    portions: Words
+    quantifiers: Words
+    compound_heads: Words
+    course_nouns: Words
+    extremes: Words
+    record_words: Words
+    imitations: Words
+    unlike_adjectives: Words
+    sequence_words: Words
+    warmths: Words
+    journeys: Words
+    processes: Words
+    fluids: Words
+    confinements: Words
     heaters: Words
     neutral_modifiers: Words
     foreign_modifiers: Words
@@ -60,6 +86,8 @@ class DimensionWords:
     verbs: Words
     attributes: dict[str, str]
     adjectives: dict[str, str]
+    comparatives: dict[str, str]
+    superlatives: dict[str, str]
 
 
 def _listed(entry: str) -> Words:
@@ -75,6 +103,8 @@ DIMENSIONS = {
         _listed(entry["verbs"]),
         entry["attributes"],
         entry.get("adjectives", {}),
+        entry.get("comparatives", {}),
+        entry.get("superlatives", {}),
     )
     for name, entry in _DATA["dimensions"].items()
 }

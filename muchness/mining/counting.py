@@ -1,46 +1,28 @@
 """Mining one shard: the work that is spread over cores and machines."""
 
 import hashlib
-import string
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import pyarrow as pa
+
 from muchness.errors import MuchnessError
 from muchness.extraction.attribution import Attribution, Topic, attributions
 from muchness.extraction.measurements import Grammar, Measurement
-from muchness.extraction.nearby import MAX_LETTERS, WINDOWS, candidates, nearby
+from muchness.extraction.nearby import Key, candidates, distances
 from muchness.extraction.patterns import PatternMatch, find_patterns
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, measured_sentences
-from muchness.extraction.trees import Word, parse
+from muchness.extraction.trees import Word, parse, release
 from muchness.graphmodel.distribution import rounded
 from muchness.mining.corpus.documents import Unread, document
 from muchness.mining.corpus.shards import Shard
 from muchness.mining.corpus.wikitext import Prose
+from muchness.mining.tables import ATTRIBUTED, Observations, of_rows, word_counts
 
 # How many values one document may give to one attributed histogram.
 DOCUMENT_CAP = 3
-# An observation's reach is the narrowest window that holds it, or one of these.
-ATTRIBUTED, WHOLE_SENTENCE = 0, 127
-
-_NOT_LETTERS = bytes.maketrans(
-    string.punctuation.replace("-", "").encode(), b" " * (len(string.punctuation) - 1)
-)
-
-
-class Sighting(NamedTuple):
-    """One measurement seen with one word. `example` identifies its sentence."""
-
-    word: str
-    pos: str
-    head: str
-    head_pos: str
-    dimension: str
-    aspect: str
-    reach: int
-    value: float
-    example: int
 
 
 @dataclass
@@ -65,24 +47,28 @@ class Tally:
 
 @dataclass
 class Counts:
-    observations: list[Sighting] = field(default_factory=list)
+    observations: Observations = field(default_factory=Observations)
     sentences: dict[int, str] = field(default_factory=dict)
-    patterns: Counter[PatternMatch] = field(default_factory=Counter)
-    words: Counter[str] = field(default_factory=Counter)
     tally: Tally = field(default_factory=Tally)
 
 
-def count(shard: Shard, grammar: Grammar) -> Counts:
+def count(shard: Shard, grammar: Grammar) -> tuple[dict[str, pa.Table], Tally]:
     """Everything that a shard adds. Only sentences with a measurement are parsed."""
     counts = Counts()
     documents = list(_documents(shard, grammar, counts.tally))
-    counts.words = _word_counts(text for _, text, _ in documents)
+    patterns: Counter[PatternMatch] = Counter()
     trees = parse([sentence for *_, sentences in documents for sentence in sentences])
     for title, text, sentences in documents:
-        counts.patterns.update(find_patterns(text))
+        patterns.update(find_patterns(text))
         if sentences:
             _observe(zip(sentences, trees, strict=False), Topic(title, text), grammar, counts)
-    return counts
+    tables = {
+        "observations": counts.observations.table(),
+        "sentences": of_rows("sentences", list(counts.sentences.items())),
+        "patterns": of_rows("patterns", [(*match, times) for match, times in patterns.items()]),
+        "words": word_counts(text for _, text, _ in documents),
+    }
+    return tables, counts.tally
 
 
 def _documents(
@@ -105,19 +91,6 @@ def _documents(
             tally.first_bad = tally.first_bad or (place, read.reason)
         else:
             tally.skipped_records[read.reason] += 1
-
-
-def _word_counts(texts: Iterable[str]) -> Counter[str]:
-    """Lower-case words, for Equation 2 of Cocos et al. Splitting bytes outruns a regex."""
-    pieces: Counter[bytes] = Counter()
-    for text in texts:
-        pieces.update(text.encode().lower().translate(_NOT_LETTERS).split())
-    words: Counter[str] = Counter()
-    for piece, times in pieces.items():
-        word = piece.decode().lower().strip("-“”‘’…—–")
-        if len(word) <= MAX_LETTERS and word.replace("-", "").isalpha():
-            words[word] += times
-    return words
 
 
 def usable_sentences(prose: Prose, mentions: list[Measurement], tally: Tally) -> Iterator[Sentence]:
@@ -167,24 +140,23 @@ def _observe(
             if (value := _stored_value(word.measurement, grammar)) is None:
                 counts.tally.dropped["no exchange rate"] += 1
                 continue
-            for near in nearby(word, objects):
-                reach = next((size for size in WINDOWS if near.distance <= size), WHOLE_SENTENCE)
-                seen = Sighting(*near[:4], dimension, "", reach, value, example)
-                counts.observations.append(seen)
-            if not (said.thing and said.is_property):
+            counts.observations.add(distances(word, objects), dimension, "", value, example)
+            if not said.counted_for:
                 counts.tally.unattributed[said.role] += 1
             elif value <= 0 and dimension != "time":
                 counts.tally.unattributed["not positive"] += 1
             else:
-                key = (said.thing.word, dimension, said.aspect)
+                key = (said.counted_for[0], dimension, said.aspect)
                 owned[key].append(_Property(value, example, dimension, said))
+        release(words)
     for properties in owned.values():
         kept = _spread(sorted(properties, key=lambda one: (one.value, one.example)))
         counts.tally.attributed += len(kept)
         if extra := len(properties) - len(kept):
             counts.tally.unattributed["document cap"] += extra
-        for one in kept:
-            counts.observations += one.observations()
+        for value, example, dimension, said in kept:
+            near = dict.fromkeys(_credited(said), ATTRIBUTED)
+            counts.observations.add(near, dimension, said.aspect, value, example)
 
 
 class _Property(NamedTuple):
@@ -193,16 +165,14 @@ class _Property(NamedTuple):
     dimension: str
     said: Attribution
 
-    def observations(self) -> Iterator[Sighting]:
-        thing = self.said.thing
-        assert thing
-        rest = (self.dimension, self.said.aspect, ATTRIBUTED, self.value, self.example)
-        nouns = list(dict.fromkeys((thing.word, *thing.kinds)))
-        for noun in nouns:
-            yield Sighting(noun, thing.pos, "", "", *rest)
-        for adjective in dict.fromkeys(thing.adjectives):
-            yield Sighting(adjective, "adjective", "", "", *rest)
-            yield Sighting(adjective, "adjective", nouns[-1], "noun", *rest)
+
+def _credited(said: Attribution) -> Iterator[Key]:
+    assert said.thing
+    for word in said.counted_for:
+        yield word, said.thing.pos, "", ""
+    for adjective in said.thing.adjectives:
+        yield adjective, "adjective", "", ""
+        yield adjective, "adjective", said.counted_for[-1], "noun"
 
 
 def _spread(ordered: list[_Property]) -> list[_Property]:

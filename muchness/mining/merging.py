@@ -1,27 +1,23 @@
 """Adding up shards. DuckDB groups and sorts within a fixed memory, and spills the rest to disk."""
 
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import groupby, islice
-from operator import itemgetter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import duckdb
+import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from muchness.extraction.nearby import WINDOWS
-from muchness.mining.counting import ATTRIBUTED, WHOLE_SENTENCE
-from muchness.mining.recipe import SCHEMAS
+from muchness.mining.tables import ATTRIBUTED, SCHEMAS, WHOLE_SENTENCE
 
 MEMORY = "768MB"
 # More threads would each need more of that memory.
 MAX_THREADS = 2
 BATCH_ROWS = 20_000
 TABLE_1_FILTERS = {"none": 0, "5": 5, "100": 100, "1000": 1000}
-
-Rows = Iterator[tuple[Any, ...]]
 
 _KEY = ("word", "pos", "head", "head_pos", "dimension", "aspect", "context")
 HISTOGRAMS = pa.schema(
@@ -54,22 +50,26 @@ _STEPS = f"""
         WHERE reach BETWEEN nearest AND farthest;
     CREATE TABLE bins AS
         SELECT id, total, value, count(*) AS count, min(example) AS example
-        FROM numbered GROUP BY ALL;
+        FROM numbered GROUP BY ALL ORDER BY id;
+    DROP TABLE numbered;
     -- Examples come from the bins nearest the median, so that they show what is typical.
     CREATE TABLE centred AS
         SELECT id, value, example,
             abs(2 * sum(count) OVER (PARTITION BY id ORDER BY value) - count - total) AS off_centre
         FROM bins;
     CREATE TABLE chosen AS
-        SELECT id, example, row_number() OVER (PARTITION BY id ORDER BY off_centre, value) AS rank
-        FROM centred QUALIFY rank <= getvariable('examples');
+        SELECT id, example, min(rank) AS rank FROM (
+            SELECT *, row_number() OVER (PARTITION BY id ORDER BY off_centre, value) AS rank
+            FROM centred QUALIFY rank <= getvariable('examples')
+        ) GROUP BY ALL;
     CREATE TABLE texts AS SELECT DISTINCT example, text FROM sentences;
-    CREATE TABLE shown AS SELECT id, rank, text FROM chosen JOIN texts USING (example);
+    CREATE TABLE shown AS SELECT id, rank, text FROM chosen JOIN texts USING (example) ORDER BY id;
 """
-_SORTED = (
-    f"SELECT id, {_COLUMNS} FROM kept ORDER BY id",
-    "SELECT id, value, count FROM bins ORDER BY id, value",
-    "SELECT id, text FROM shown ORDER BY id, rank",
+_BATCHES = f"SELECT min(id), max(id) FROM kept GROUP BY id // {BATCH_ROWS} ORDER BY 1"
+_ROWS = (
+    f"SELECT {_COLUMNS} FROM kept WHERE id BETWEEN ? AND ? ORDER BY id",
+    "SELECT id, value, count FROM bins WHERE id BETWEEN ? AND ? ORDER BY id, value",
+    "SELECT id, text FROM shown WHERE id BETWEEN ? AND ? ORDER BY id, rank",
 )
 
 
@@ -85,8 +85,8 @@ def merge(
     """Write the three tables of counts to `out`, and return Table 1 of Elazar et al. 2019."""
     with tempfile.TemporaryDirectory(dir=scratch) as spill:
         settings: dict[str, Any] = {"memory_limit": MEMORY, "threads": min(threads, MAX_THREADS)}
-        settings |= {"temp_directory": spill, "preserve_insertion_order": False}
-        with duckdb.connect(str(Path(spill, "merge.duckdb")), config=settings) as database:
+        settings |= {"temp_directory": spill}
+        with duckdb.connect(config=settings) as database:
             database.execute("SET enable_progress_bar = false")
             for name, paths in tables.items():
                 if paths:
@@ -94,16 +94,14 @@ def merge(
                     database.read_parquet(files, hive_partitioning=False).create_view(name)
                 else:
                     database.register(name, SCHEMAS[name].empty_table())
-            for name in ("patterns", "words"):
+            for name, order in (("patterns", "first, second, pattern"), ("words", "word")):
                 total = f"SELECT * EXCLUDE count, sum(count)::BIGINT AS count FROM {name}"
-                summed = f"{total} GROUP BY ALL ORDER BY ALL"
+                summed = f"{total} GROUP BY ALL ORDER BY {order}"
                 _copy(database, summed, out / f"{name}.parquet")
             database.execute("SET VARIABLE least = ?", [max(min_count, 1)])
             database.execute("SET VARIABLE examples = ?", [examples])
             database.execute(_STEPS)
-            keys, bins, texts = (_sorted_rows(database, query, Path(spill)) for query in _SORTED)
-            histograms = _histograms(keys, bins, texts, with_examples=examples > 0)
-            _write(out / "histograms.parquet", HISTOGRAMS, histograms)
+            _write_histograms(database, out / "histograms.parquet")
             return {name: _tuples(database, least) for name, least in TABLE_1_FILTERS.items()}
 
 
@@ -117,25 +115,19 @@ def _copy(database: duckdb.DuckDBPyConnection, query: str, path: Path) -> None:
     database.execute(f"COPY ({query}) TO ? (FORMAT parquet, COMPRESSION zstd)", [str(path)])
 
 
-def _sorted_rows(database: duckdb.DuckDBPyConnection, query: str, folder: Path) -> Rows:
-    """A query's rows by way of a file, so that no sort holds memory while they are read."""
-    path = Path(tempfile.mkdtemp(dir=folder), "rows.parquet")
-    _copy(database, query, path)
-    with pq.ParquetFile(path) as file:
-        for batch in file.iter_batches(BATCH_ROWS, use_threads=False):
-            yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
-
-
-def _histograms(keys: Rows, bins: Rows, texts: Rows, with_examples: bool) -> Rows:
-    """One row a histogram, from three streams in the order of their ids."""
-    examples = groupby(texts, itemgetter(0))
-    for (_, *key), (_, rows) in zip(keys, groupby(bins, itemgetter(0)), strict=True):
-        _, values, counts = zip(*rows, strict=True)
-        shown = [text for _, text in next(examples)[1]] if with_examples else []
-        yield (*key, values, counts, list(dict.fromkeys(shown)))
-
-
-def _write(path: Path, schema: pa.Schema, rows: Rows) -> None:
-    with pq.ParquetWriter(path, schema, compression="zstd") as writer:
-        while batch := list(islice(rows, BATCH_ROWS)):
-            writer.write_table(pa.table(list(zip(*batch, strict=True)), schema=schema))
+def _write_histograms(database: duckdb.DuckDBPyConnection, path: Path) -> None:
+    """A batch of histograms at a time, since DuckDB cannot spill lists that it is gathering."""
+    batches = database.execute(_BATCHES).fetchall()
+    with pq.ParquetWriter(path, HISTOGRAMS, compression="zstd") as writer:
+        for ends in batches:
+            keys, bins, shown = (
+                database.sql(query, params=ends).to_arrow_table() for query in _ROWS
+            )
+            ids = np.arange(ends[0], ends[1] + 2)
+            lists = [
+                pa.ListArray.from_arrays(
+                    np.searchsorted(table["id"], ids).astype(np.int32), table[name].combine_chunks()
+                )
+                for table, name in ((bins, "value"), (bins, "count"), (shown, "text"))
+            ]
+            writer.write_table(pa.table([*keys.columns, *lists], schema=HISTOGRAMS))

@@ -2,7 +2,6 @@
 
 import gc
 import hashlib
-import io
 import json
 import tempfile
 import threading
@@ -10,32 +9,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-import pyarrow as pa
-import pyarrow.parquet as pq
 
 from muchness.errors import MuchnessError
 from muchness.extraction.measurements import Grammar
 from muchness.mining.corpus.shards import Shard
-from muchness.mining.counting import Counts, Sighting, count
+from muchness.mining.counting import count
+from muchness.mining.tables import parquet
 from muchness.mining.version import code_version
 from muchness.pretrained import parser
 
-MAX_STRINGS = 500_000
+# The tokeniser keeps about 600 bytes for each.
+MAX_CHUNKS = 300_000
 
 # A Dask worker may have several threads, and they would share one parser.
 _ONE_AT_A_TIME = threading.Lock()
-_TEXT, _INTEGER = pa.string(), pa.int64()
-_OBSERVATION_TYPES = [*[_TEXT] * 6, pa.int8(), pa.float64(), _INTEGER]
-SCHEMAS = {
-    "observations": pa.schema(zip(Sighting._fields, _OBSERVATION_TYPES, strict=True)),
-    "sentences": pa.schema({"example": _INTEGER, "text": _TEXT}),
-    "patterns": pa.schema(
-        {"pattern": _TEXT, "kind": _TEXT, "first": _TEXT, "second": _TEXT, "count": _INTEGER}
-    ),
-    "words": pa.schema({"word": _TEXT, "count": _INTEGER}),
-}
 
 
 @dataclass(frozen=True)
@@ -47,7 +34,8 @@ class Recipe:
 
     @classmethod
     def of(cls, unit_files: Sequence[Path]) -> "Recipe":
-        Grammar(unit_files)  # A fault in a user's units is reported here, with the file's name.
+        if unit_files:
+            Grammar(unit_files)  # A fault in a user's units is reported here, with the file's name.
         return cls(code_version(), tuple(Path(path).read_bytes() for path in unit_files))
 
     @property
@@ -65,29 +53,12 @@ def mine_shard(shard: Shard, recipe: Recipe) -> dict[str, bytes]:
     with _ONE_AT_A_TIME:
         gc.disable()  # A shard's garbage is small, and each full collection walks all of spaCy.
         try:
-            return _files(count(shard, _grammar(recipe.unit_files)))
+            tables, tally = count(shard, _grammar(recipe.unit_files))
         finally:
             gc.enable()
-            parser.forget_words(above=MAX_STRINGS)
-
-
-def _files(counts: Counts) -> dict[str, bytes]:
-    rows: dict[str, Sequence[tuple[Any, ...]]] = {
-        "observations": counts.observations,
-        "sentences": list(counts.sentences.items()),
-        "patterns": [(*match, times) for match, times in counts.patterns.items()],
-        "words": list(counts.words.items()),
-    }
-    files = {f"{name}.parquet": parquet(name, table) for name, table in rows.items()}
-    return files | {"tally.json": json.dumps(vars(counts.tally)).encode()}
-
-
-def parquet(name: str, rows: Sequence[tuple[Any, ...]]) -> bytes:
-    schema = SCHEMAS[name]
-    table = pa.table(list(zip(*rows, strict=True)), schema=schema) if rows else schema.empty_table()
-    buffer = io.BytesIO()
-    pq.write_table(table, buffer, compression="zstd")
-    return buffer.getvalue()
+            parser.forget_words(above=MAX_CHUNKS)
+    files = {f"{name}.parquet": parquet(table) for name, table in tables.items()}
+    return files | {"tally.json": json.dumps(vars(tally)).encode()}
 
 
 @lru_cache(maxsize=2)

@@ -10,7 +10,8 @@ from muchness.config import paths
 from muchness.mining.corpus.files import CorpusFile, suffix
 from muchness.mining.corpus.shards import Shard
 from muchness.mining.counting import Tally
-from muchness.mining.recipe import SCHEMAS, Recipe
+from muchness.mining.recipe import Recipe
+from muchness.mining.tables import SCHEMAS
 
 
 class ShardCache:

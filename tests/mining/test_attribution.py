@@ -54,6 +54,18 @@ def said(text, title=""):
         ("Preheat oven to 180 °C (350 °F).", "oven", ""),
         ("Dry them in a 90 °C oven.", "oven", ""),
         ("Stout is served at 12 °C.", "stout", ""),
+        ("Heat the oil to 180 °C.", "oil", ""),
+        ("The vaccine is stored at 4 °C.", "vaccine", ""),
+        ("They sold the farm to a neighbour for $90,000.", "farm", ""),
+        ("The bridge cost $9 million to build.", "bridge", ""),
+        ("Exports totalled $4 billion.", "export", ""),
+        ("The town fell after three years of war.", "war", ""),
+        ("It is a 40-minute boat ride.", "boat ride", ""),
+        ("A 2-kg falcon catches a dove.", "falcon", ""),
+        ("We need strips of wood about 2 feet long.", "strip", "length"),
+        ("The road runs for 30 km.", "road", "length"),
+        ("They sailed past Bear Island (178 km2).", "Bear Island", ""),
+        ("The ostrich is the heaviest bird, weighing 120 kg.", "ostrich", ""),
         ("Apple is worth $3 trillion.", "Apple", ""),
         ("The Eiffel Tower is 330 m tall.", "Eiffel Tower", "height"),
     ],
@@ -79,6 +91,10 @@ def test_a_measurement_is_of_the_thing_that_has_it(text, word, aspect):
         ("The boy is 9 years old.", "age"),
         ("He drew a 9 mm pistol.", "calibre"),
         ("Newborn elephants weigh 100 kg.", "young"),
+        ("The heaviest pumpkin weighed 1,200 kg.", "record"),
+        ("Eels occasionally weigh 25 kg.", "record"),
+        ("The toy shop sells a 20-cm-long bus.", "imitation"),
+        ("She won the 100-metre butterfly.", "distance"),
     ],
 )
 def test_what_is_no_property_is_kept_apart(text, role):
@@ -95,13 +111,49 @@ def test_what_is_no_property_is_kept_apart(text, role):
         ("We spent two hours hiking.", "hike"),
         ("It takes 10 minutes to shower.", "shower"),
         ("It costs $40 to park.", "park"),
-        ("He worked for ten years.", None),
+        ("Soak the beans in cold water for two hours.", "soak"),
+        ("Simmer 20 minutes.", "simmer"),
+        ("Bake the loaf at 220 °C.", "bake"),
+        ("We walked 12 km.", "walk"),
+        ("She was elected for four years.", None),
         ("She left for two hours.", None),
         ("It takes an hour to get there.", None),
     ],
 )
 def test_what_an_activity_lasts_costs_or_reaches_is_its_verbs(text, verb):
     assert said(text) == [(verb, "", "activity" if verb else "unknown")]
+
+
+def test_years_of_work_are_kept_apart_from_one_spell_of_it():
+    assert said("He worked for ten years.") == [("work", "period", "activity")]
+
+
+def test_the_sides_of_a_size_share_the_noun_after_the_last():
+    assert said("They laid a 2 by 3 m carpet.") == [("carpet", "", "own")] * 2
+
+
+def test_a_level_is_attributed_after_a_contrast():
+    text = "Men had a median income of $48,000 versus $32,000 for women."
+    assert said(text) == [("median income", "", "own")] * 2
+
+
+def test_it_is_never_the_person_that_an_article_is_about():
+    text = "Ann Lee is a presenter. Her fame grew when she left her town.\nIt was 90 minutes long."
+    assert said(text, "Ann Lee") == [(None, "", "unknown")]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (LION + "Its tail is 1 m long.", ["lion tail"]),
+        ("The giant clam weighs 200 kg.", ["giant clam"]),
+        ("The heaviest pumpkin weighed 1,200 kg.", []),
+        ("The Nile is the longest river, at 6,650 km long.", ["Nile"]),
+    ],
+)
+def test_parts_giants_and_records_do_not_count_for_the_plain_noun(mined, jsonl, text, words):
+    rows = [row for row in mined(jsonl(text)).rows() if row["context"] == "attributed"]
+    assert [row["word"] for row in rows if row["pos"] == "noun"] == words
 
 
 def test_an_activity_is_counted_for_the_verb_and_not_for_the_noun(mined, jsonl):

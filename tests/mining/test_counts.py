@@ -1,6 +1,7 @@
 import json
+import re
+from pathlib import Path
 
-import numpy as np
 import pytest
 
 from muchness.extraction.measurements import measurements
@@ -39,8 +40,8 @@ def test_words_phrases_and_names_are_counted_with_and_without_heads(mined, jsonl
 
 
 def test_adjectives_are_attributed_with_their_head(mined, jsonl):
-    counts = mined(jsonl("The fastest car reached 360 km/h.", "The car is slow, at 900 kg."))
-    assert counts.values("fastest", "attributed", "speed", head="car") == [100]
+    counts = mined(jsonl("The fast car reached 360 km/h.", "The car is slow, at 900 kg."))
+    assert counts.values("fast", "attributed", "speed", head="car") == [100]
     assert counts.values("slow", "attributed", head="car") == [900]
 
 
@@ -126,16 +127,23 @@ def test_abbreviations_do_not_end_a_sentence(sentence):
     assert [one.text for one in measured_sentences(text, measurements(text))] == [sentence]
 
 
-def test_the_fast_encoder_gives_what_stock_spacy_gives():
-    texts = [
-        "Lions weigh a lot, and the lion that we saw weighed more.",
-        "Go",
-        "It is 10 feet long.",
-    ]
-    nlp = parser.pipeline()
-    ours = parser.annotate([nlp.make_doc(text) for text in texts])
-    for fast, stock in zip(ours, nlp.pipe(texts), strict=True):
-        np.testing.assert_allclose(fast.tensor, stock.tensor, atol=1e-4)
-        assert [(t.tag_, t.dep_, t.head.i) for t in fast] == [
-            (t.tag_, t.dep_, t.head.i) for t in stock
+def test_the_fast_network_gives_the_tokens_tags_and_trees_of_stock_spacy():
+    import spacy
+
+    def whole(doc):
+        for token in doc:
+            token.is_sent_start = token.i == 0
+        return doc
+
+    licence = Path(__file__).parents[2].joinpath("LICENSE").read_text("utf-8")
+    texts = [" ".join(part.split()) for part in re.split(r"\n\n|(?<=,) (?=and)", licence)]
+    texts += ["Go", 'Dr. Lee (who cannot swim) said: "It\'s 10 feet, etc." on Jan. 5.']
+    texts += ["A hearing is scheduled on the issue today.", "What did you cut the bread with?"]
+    network = parser.network()
+    stock = spacy.load(parser.location(), exclude=["ner", "attribute_ruler", "lemmatizer"])
+    tokens = [network.tokens(text) for text in texts]
+    for text, ours, parse in zip(texts, tokens, network(tokens), strict=True):
+        assert list(zip([token.text for token in ours], *parse, strict=True)) == [
+            (token.text, token.tag_, token.dep_, token.head.i)
+            for token in stock(whole(stock.make_doc(text)))
         ]

@@ -6,15 +6,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from muchness.extraction.attribution.activities import doing
 from muchness.extraction.attribution.cues import Mention, Role, mention
 from muchness.extraction.attribution.frames import link
 from muchness.extraction.attribution.links import Earlier, Link
 from muchness.extraction.attribution.phrases import Thing, the_topic
-from muchness.extraction.attribution.things import MAN, thing
+from muchness.extraction.attribution.things import MAN, thing, whole_of
 from muchness.extraction.attribution.topic import Topic
+from muchness.extraction.attribution.typical import exception
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import Sentence
 from muchness.extraction.trees import Word
@@ -33,11 +34,16 @@ class Attribution:
     thing: Thing | None
     aspect: str
     role: Role
+    whole: Thing | None = None
 
     @property
-    def is_property(self) -> bool:
-        """Whether it is counted. A part's measurement counts for the part, not for its owner."""
-        return self.role in ("own", "part", "activity")
+    def counted_for(self) -> tuple[str, ...]:
+        """The words whose histograms it joins. A lion's tail says nothing of lions or of tails."""
+        if self.thing and self.whole:
+            return (f"{self.whole.word} {self.thing.word}",)
+        if self.thing and self.role in ("own", "activity"):
+            return tuple(dict.fromkeys((self.thing.word, *self.thing.kinds)))
+        return ()
 
 
 def attributions(
@@ -59,10 +65,12 @@ def _resolved(found: Mention, linked: Link, sentence: Sentence, topic: Topic) ->
         if gait.lower.endswith("ing") and lemma(gait.lower, "VBG") in WORDS.gaits:
             linked = doing(gait) or linked
     if linked.named:
-        return Attribution(linked.named, "", linked.role)
+        return Attribution(linked.named, linked.aspect, linked.role)
     if linked.if_living and linked.word.lemma in found.vocabulary.attributes:
         # "The wingspan is 2 m". A bare temperature or area is the habitat's.
         bodily = found.dimension in ("length", "mass", "speed") or linked.aspect == "lifespan"
+        if _is_of_place(linked.word, topic):
+            bodily, linked = True, replace(linked, if_living=False)
         named = the_topic(topic) if bodily else None
     else:
         named = thing(linked.word, sentence, topic) if linked.word else None
@@ -70,18 +78,27 @@ def _resolved(found: Mention, linked: Link, sentence: Sentence, topic: Topic) ->
         return Attribution(named, "", linked.role)
     if not named or not _can_have(named, linked, found):
         return Attribution(None, "", "unknown")
-    at_birth = any(
-        word.lower in ("birth", "hatching") and word.previous.lower == "at"
-        for word in found.word.words
-    )
-    if named.is_young or (at_birth and named.word not in WORDS.young_words):
-        return Attribution(named, linked.aspect, "young")
-    return Attribution(named, linked.aspect, "part" if named.is_part else "own")
+    if role := exception(named, linked, found, topic):
+        return Attribution(named, linked.aspect, role)
+    if named.is_part:
+        return Attribution(named, linked.aspect, "part", whole_of(linked.word, sentence, topic))
+    return Attribution(named, linked.aspect, "own")
+
+
+def _is_of_place(attribute: Word, topic: Topic) -> bool:
+    """As "the total area" and "the average annual temperature" are, in an article on a town."""
+    said = {word.lower for word in attribute.children}
+    usual = {"area": {"total"}, "temperature": {"average", "mean"}}.get(attribute.lemma, set())
+    if not said & usual or said & {"of", "in", "for", "at"}:
+        return False
+    return topic.is_introduced and not (topic.is_kind or topic.is_person)
 
 
 def _can_have(named: Thing, linked: Link, found: Mention) -> bool:
     assert found.word.measurement
     if not _WORD.fullmatch(named.word):
+        return False
+    if found.dimension in ("mass", "volume") and named.word.rpartition(" ")[2] in WORDS.flows:
         return False
     if named is MAN:
         return linked.aspect == "height" or (found.dimension == "mass" and not linked.if_living)

@@ -1,4 +1,6 @@
-"""What doing something lasts and costs, and the temperature that a thing is set or served at."""
+"""What doing something lasts, costs and reaches."""
+
+from dataclasses import replace
 
 from muchness.config.dimensions import DAY
 from muchness.extraction.attribution import syntax
@@ -10,56 +12,104 @@ from muchness.extraction.trees import NOTHING, Word
 from muchness.extraction.word_lists import WORDS
 
 # The verbs of "it takes an hour to cook" and "parking costs $4".
-_SPENDING = {"duration": ("take", "spend"), "currency": ("cost",)}
-
-
-def setting(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "preheat the oven to 350 °F", "in a 200 °C oven" and "stout is served at 12 °C"."""
-    if found.dimension != "temperature":
-        return None
-    left = found.before.previous if found.before.lower == "at" else NOTHING
-    left = found.before if found.before.next.lower == "to" else left  # `before` skips a "to".
-    left = left.previous if left.lower in ("temperature", "set", "preheated") else left
-    # The parser seldom takes "oven" for a noun in a recipe, so these go by their spelling.
-    for word in (left, found.after):
-        if word.lower in WORDS.heaters:
-            return Link(named=Thing(word.lower))
-    if (left.lower, found.before.lower) == ("served", "at"):
-        return Link(syntax.subject(left))
-    return None
+_SPENDING = {"duration": ("take", "spend", "require", "allow"), "currency": ("cost", "spend")}
 
 
 def activity(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "slept for eight hours", "spent an hour hiking" and "it costs $40 to park"."""
-    verb = _lasting(found) or _spent_on(found)
-    return doing(verb) if verb else None
+    """As in "slept for eight hours", "walked 5 km" and "it costs $40 to park"."""
+    if (
+        (process := process_before(found))
+        and found.before.lower == "for"
+        and found.dimension == "duration"
+    ):
+        return Link(process)
+    if found.before.lemma == "spend" and found.after.next.lower in WORDS.confinements:
+        return Link(found.after.next) if found.dimension == "duration" else None
+    verb = _spent_on(found) or _lasting(found) or _covering(found)
+    if syntax.as_verb(verb) in WORDS.making_verbs and verb.previous.lower == "to":
+        made = verb.child("dobj") or syntax.subject(found.before)  # "cost $9 million to build"
+        if found.dimension == "currency":
+            return Link(made) if made.pos == "noun" else None
+    linked = doing(verb) if verb else None
+    if linked and found.dimension == "duration" and not _is_brief(found):
+        return replace(linked, aspect="period")  # "Worked for ten years" is not one spell of work.
+    return linked
+
+
+def process_before(found: Mention) -> Word:
+    """The noun of "incubation for an hour" and of "incubation at 37 °C for an hour"."""
+    noun = found.before.previous
+    noun = noun.at(-2) if noun.measurement and noun.previous.lower == "at" else noun
+    return noun if noun.lemma in WORDS.processes else NOTHING
 
 
 def doing(verb: Word) -> Link | None:
     """A link to a verb, unless it names no activity by itself."""
-    name = lemma(verb.lower, "VBG") if verb.lower.endswith("ing") else verb.lemma
-    if name in WORDS.empty_verbs or not is_verb(name) or verb.child("prt"):
+    inflected = verb.lower.endswith(("ing", "ed"))
+    name = lemma(verb.lower, "VBG") if inflected else verb.lemma
+    name = name if is_verb(name) else name.removeprefix("pre-").removeprefix("re-")
+    particle = verb.child("prt")
+    phrase = f"{name} {particle.lower}" if particle else name
+    if phrase in WORDS.empty_verbs or name in WORDS.instant_verbs or not is_verb(name):
         return None
-    return Link(named=Thing(name, pos="verb"), role="activity")
+    return Link(named=Thing(phrase, pos="verb"), role="activity")
+
+
+def _is_brief(found: Mention) -> bool:
+    assert found.word.measurement
+    return found.word.measurement.value <= DAY
 
 
 def _lasting(found: Mention) -> Word:
-    """Past a day, "worked for ten years" tells of a habit and not of one spell."""
-    assert found.word.measurement
-    brief = found.dimension == "duration" and found.word.measurement.value <= DAY
-    if not (brief and found.before.lower == "for"):
+    if found.dimension != "duration":
         return NOTHING
-    left, head = found.before.previous, found.before.head
-    if left.pos == "verb" or left.index == 0:  # The parser takes "Bake for…" for a noun.
-        return left
-    return head if head.pos == "verb" and head.child("dobj") is left else NOTHING
+    before = found.before
+    if before.lower in WORDS.sequence_words and before.previous.lower == "the":
+        before = before.at(-2)  # "for the next ten years"
+    if before.lower == "of" and before.previous.lemma in WORDS.spells:  # "for a period of"
+        before = syntax.before_phrase(before.previous)
+        before = before if before.lower in ("for", "over") else NOTHING
+    elif before.lemma in ("sentence", "jail", "imprison") and before.pos == "verb":
+        return before
+    elif before.lower == "in" and before.head.lemma in WORDS.making_verbs | {"write", "shoot"}:
+        is_first = any(word.lower == "first" for word in before.words)  # "the first in ten years"
+        return before.head if before.head.tag in ("VBD", "VBN") and not is_first else NOTHING
+    elif before.lower != "for":
+        verb = syntax.verb_before(found.word)
+        # "Simmer 20 minutes", "served two years", "bake in a hot oven from 1 to 2 hours".
+        is_bare = verb is found.before or (before.next.lower == "from" and _is_brief(found))
+        return verb if is_bare and syntax.as_verb(verb) in WORDS.lasting_verbs else NOTHING
+    if not before or before.previous.lower in WORDS.not_durative:
+        return NOTHING
+    verb = syntax.verb_before(before)
+    fronted = before.index < min(before.head.index, 3)
+    trusted = fronted or before.head.lemma in WORDS.lasting_verbs
+    if not verb and before.head.pos == "verb" and trusted:
+        return before.head  # "For ten years, she led…"
+    if syntax.as_verb(verb) in ("let", "allow", "leave"):  # "Let it stand for an hour"
+        following = verb.words[verb.index + 1 : before.index]
+        return next((word for word in following if word.lower in WORDS.lasting_verbs), NOTHING)
+    # Word order and the parse must agree, unless the verb is one that is often timed.
+    agreed = verb is before.previous or verb is before.head
+    return verb if agreed or syntax.as_verb(verb) in WORDS.lasting_verbs else NOTHING
+
+
+def _covering(found: Mention) -> Word:
+    verb = found.before.previous if found.before.lower == "for" else found.before
+    if found.dimension == "length" and found.aspect is None and verb.pos == "verb":
+        return verb if verb.lemma in WORDS.travel_verbs else NOTHING
+    return NOTHING
 
 
 def _spent_on(found: Mention) -> Word:
-    spending = found.before.previous if found.before.tag == "PRP" else found.before
+    spending = found.before.previous if found.before.tag in ("PRP", "NNP") else found.before
+    purpose = found.after.next if found.after.lower == "to" else NOTHING
+    purpose = purpose.next if purpose.tag == "RB" else purpose
     if syntax.as_verb(spending) not in _SPENDING.get(found.dimension, ()):
-        return NOTHING
-    if found.after.lower == "to" and spending.lemma != "spend":
-        return found.after.next if found.after.next.tag in ("VB", "NN") else NOTHING
+        # A recipe's "20 minutes to boil the beans" has no verb before it.
+        is_note = found.dimension == "duration" and not found.before.lower.isalpha()
+        return purpose if is_note and purpose.lower in WORDS.lasting_verbs else NOTHING
+    if purpose and spending.lemma != "spend":
+        return purpose if purpose.tag in ("VB", "NN") else NOTHING
     gerund = found.after if spending.lemma == "spend" else spending.previous
     return gerund if gerund.lower.endswith("ing") else NOTHING

@@ -9,9 +9,10 @@ from muchness.extraction.word_lists import DIMENSIONS, WORDS, DimensionWords
 
 Role = Literal[
     "own", "part", "young", "change", "load", "amount", "distance", "altitude", "rate", "age",
-    "elapsed", "condition", "calibre", "activity", "unknown",
+    "elapsed", "condition", "calibre", "activity", "record", "imitation", "unknown",
 ]  # fmt: skip
 
+_TIMES = ("by", "x", "×")
 _VERTICAL = ("above", "below", "beneath", "under", "underground", "underwater", "up", "down", "asl")
 
 
@@ -20,6 +21,7 @@ class Mention:
     """A measurement in its sentence: "stands [about 2 m tall at the shoulder] and…".
 
     `before` and `after` lie just outside the brackets. `aspect` is None if none is named.
+    `last` ends a run such as "2 by 3 m", whose members share what follows it.
     """
 
     word: Word
@@ -27,6 +29,7 @@ class Mention:
     before: Word
     after: Word
     aspect: str | None
+    last: Word
 
     @property
     def vocabulary(self) -> DimensionWords:
@@ -35,7 +38,14 @@ class Mention:
 
 def mention(word: Word, dimension: str) -> Mention:
     vocabulary = DIMENSIONS[dimension]
-    aspect, after = None, word.next
+    last = _end_of_run(word)
+    aspect, after = None, last.next
+    if (
+        after.lower == "("
+        and after.at(2).lower == ")"
+        and after.at(3).lower in vocabulary.adjectives
+    ):
+        after = after.at(3)  # "2 micrometres (µm) thick"
     if after.lower in ("or", "and") and after.next.lower in ("more", "less", "so", "over", "up"):
         after = after.at(2)
     # "Its 25 m height" has an owner to find; "a 2 cm diameter rod" only names the aspect.
@@ -59,13 +69,28 @@ def mention(word: Word, dimension: str) -> Mention:
     if before.lower in vocabulary.attributes and before.previous.lower == "in":
         # "ranges in length from 2 to 3 m"
         aspect, before = vocabulary.attributes[before.lower], before_hedges(before.previous)
-    return Mention(word, dimension, before, after, aspect)
+    if aspect is None and dimension == "length" and word.next.lower in _TIMES and last is not word:
+        aspect = ""
+    return Mention(word, dimension, before, after, aspect, last)
+
+
+def _end_of_run(word: Word) -> Word:
+    """The last of "2 × 3 × 4 m" or "5, 10 or 15 kg"."""
+    while (first := word.measurement) and (second := word.at(2).measurement):
+        joint = word.next.lower
+        listed = joint in (",", "and", "or") and first.written == second.written
+        listed &= (joint, word.at(3).lower) != (",", "of")  # "$9 million, $2 million of which"
+        if first.dimension != second.dimension or not (joint in _TIMES or listed):
+            break
+        word = word.at(2)
+    return word
 
 
 def other_role(found: Mention) -> Role | None:
     """The role of a measurement whose neighbours show that it is no thing's property."""
     before, after = found.before, found.after
     is_period = after.lower in ("a", "an", "each", "every") and after.next.lower in WORDS.periods
+    is_period |= after.lower.startswith(("a-", "per-"))
     if after.lower in WORDS.rate_words or is_period or before.lower == "every":
         return "rate"
     if found.word.measurement and found.word.measurement.difference:
@@ -81,7 +106,9 @@ def other_role(found: Mention) -> Role | None:
             return "age"
         if {before.lower, before.previous.lower} & {"age", "aged", "ages"}:
             return "age"
-        if after.lower in WORDS.elapsed_words:
+        spans = before.lower == "for" or before.lemma in ("take", "last", "spend")
+        bounded = after.lower in ("before", "after", "until", "prior")  # "for an hour before"
+        if after.lower in WORDS.elapsed_words and not (spans and bounded):
             return "elapsed"
     if found.dimension == "temperature" and after.lower in _VERTICAL:
         return "change"
@@ -95,7 +122,11 @@ def _place(found: Mention) -> Role | None:
         return "altitude"
     if after.lower == "radius" and "within" in (before.previous.lower, before.at(-2).lower):
         return "distance"
-    if found.aspect is None:
+    if found.aspect in ("depth", "height") and after.lower in ("into", "inside", "within"):
+        return "distance"
+    verb = before.previous if before.lower == "for" else before
+    covered = verb.lemma in ("stretch", "span") or verb.lemma in WORDS.travel_verbs
+    if found.aspect is None and not (covered and verb.pos == "verb" and after.lower != "away"):
         if after.lower in WORDS.distance_words or before.lower == "within":
             return "distance"
         if after.lower == "to" and noun_after(after.next, articles=True):

@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from muchness.extraction.attribution import syntax
-from muchness.extraction.attribution.activities import activity, setting
+from muchness.extraction.attribution.activities import activity
+from muchness.extraction.attribution.asides import apposition, aside, bracket, ranking
 from muchness.extraction.attribution.cues import Mention, other_role
 from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
 from muchness.extraction.attribution.owners import capable_one, owner
+from muchness.extraction.attribution.settings import setting
+from muchness.extraction.attribution.trades import trade
 from muchness.extraction.trees import NOTHING, Word
 from muchness.extraction.word_lists import ATTRIBUTES, WORDS
 
@@ -29,10 +32,12 @@ def link(found: Mention, earlier: Earlier | None) -> Link:
         _continuation,
         _of_phrase,
         _predicate,
-        _object,
+        trade,
         activity,
-        _apposition,
-        _aside,
+        apposition,
+        aside,
+        bracket,
+        ranking,
     )
     for frame in frames:
         if linked := frame(found, earlier):
@@ -49,34 +54,67 @@ def link(found: Mention, earlier: Earlier | None) -> Link:
 def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "30 kg of meat", which says how much meat there is."""
     of = found.after.next if found.after.lower == "worth" else found.after
-    if of.lower == "of" and found.aspect is None:
-        return Link(syntax.noun_after(of.next, articles=True), role="amount")
-    return None
+    if of.lower != "of" or found.aspect is not None:
+        return None
+    noun = syntax.noun_after(of.next, articles=True)
+    named = found.before.lower == "of" and found.before.previous.lemma == "area"
+    if found.dimension == "area" and (
+        named or syntax.as_verb(found.before) in found.vocabulary.verbs
+    ):
+        return None  # "The park covers 40 hectares of land."
+    if found.dimension == "duration" and noun.text.islower() and syntax.before_phrase(noun) is of:
+        # "Three years of war" is how long a war lasted. "The first years of the war" is not.
+        whole = of.next.tag in ("NN", "NNS", "JJ") and found.word.previous.tag not in ("JJ", "DT")
+        whole &= found.before.lower != "within"
+        return Link(noun, role="own" if whole else "amount")
+    return Link(noun, role="amount")
 
 
 def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "a 2-ton truck", "a 103-foot tall cross", "a 2 m wingspan"."""
-    noun = syntax.noun_after(found.after)
-    if not noun or found.after.index - found.word.index > 2:
+    left = found.word.previous
+    if left.lower.endswith("-"):  # "an under-85-kg team"
         return None
-    noun = syntax.phrase_end(noun)
+    opened = left.tag in ("DT", "PRP$", "POS") or (
+        left.tag in ("JJ", "VBN") and left.previous.tag == "DT"
+    )
+    start = found.after
+    if found.dimension == "duration" and left.lower in WORDS.sequence_words:
+        if "-" not in found.word.text:  # "In the past five years, new roads…"
+            return None
+    elif (left.lower, start.lower) == ("(", ")") and found.aspect is not None:
+        start = start.next if left.previous.pos == "adjective" else start
+    elif found.dimension == "duration" and start.lower in ("'", "'s") and start.next.pos:
+        noun = syntax.noun_after(start.next)  # "three years' imprisonment"
+        return Link(
+            noun, role="own" if noun.tag == "NN" and start.next.lower != "old" else "amount"
+        )
+    elif opened or "-" in found.word.text:
+        start = syntax.past_modifiers(start)
+    noun = syntax.noun_after(start)
+    if not noun or found.after.index - found.last.index > 2:
+        return None
+    noun = syntax.phrase_end(noun, singular=left.lower in ("a", "an"))
     if found.dimension == "duration" and noun.next.tag == "POS":  # "a two-year associate's degree"
         noun = syntax.noun_after(noun.at(2)) or noun
+    if noun.lemma in ("area", "mass", "length") and left.lower != "the" and noun.next.lower == "of":
+        return Link(syntax.noun_after(noun.at(2)), role="amount")  # "a 2 kg mass of pasta"
     if noun.lemma in found.vocabulary.attributes:
         return owner(noun, found, earlier)
     if noun.lemma in WORDS.change_nouns:
         return Link(role="change")
+    if not found.aspect and found.dimension == "length" and noun.lemma in WORDS.calibre_nouns:
+        return Link(noun, role="calibre")
     if found.aspect is None:
-        if found.dimension == "length" and noun.lemma in WORDS.calibre_nouns:
-            return Link(noun, role="calibre")
-        left = found.word.previous
-        counted = (
-            left.tag in ("DT", "PRP$", "POS", "JJ") and left.lower not in WORDS.empty_adjectives
-        )
+        if found.dimension == "length" and noun.lemma in WORDS.course_nouns:
+            return Link(noun, role="distance")
+        counted = left.tag in ("DT", "PRP$", "POS", "JJ", "CD") and not left.measurement
+        opened |= found.dimension == "currency" and noun.lemma in WORDS.sums
+        counted = opened or (counted and left.lower not in WORDS.empty_adjectives)
         if not (counted or "-" in found.word.text):
             # "2 cups flour" is an amount, though "250 lb bombs" are not.
             stuff = found.dimension in ("mass", "volume") and found.before.pos != "verb"
-            if stuff or noun.tag != "NNS" or found.dimension in ("duration", "currency", "time"):
+            if stuff or noun.tag != "NNS" or found.dimension in ("duration", "time"):
                 return None
     return Link(noun, found.aspect or "")
 
@@ -88,6 +126,10 @@ def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
     same = found.dimension == earlier.mention.dimension
     aspect = earlier.link.aspect if found.aspect is None else found.aspect
     if runs_on(found.before, earlier):
+        if (found.before.lower, found.after.lower) == ("(", "for"):
+            return Link(role="unknown")  # "1 hour (9 hours for another drug)"
+        if earlier.link.word and any(word.lower == "respectively" for word in found.word.words):
+            return Link(role="unknown")
         if found.aspect is not None and earlier.link.role == "own":
             return replace(earlier.link, aspect=aspect, if_living=False)
         return earlier.link if same else None
@@ -95,7 +137,7 @@ def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
     if same and noun.pos == "noun" and noun.lemma not in ATTRIBUTES:
         join = syntax.before_phrase(noun)
         is_verb = syntax.as_verb(noun) in WORDS.linking_verbs | found.vocabulary.verbs
-        if join.lower in JOINS and earlier.link.role == "own" and not is_verb:
+        if join.lower in JOINS and join.lower != "(" and earlier.link.role == "own" and not is_verb:
             return Link(noun, aspect) if runs_on(join, earlier) else None
     return None
 
@@ -105,15 +147,40 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
     noun = found.before.previous
     if found.before.lower != "of":
         return None
+    above = syntax.before_phrase(noun)
+    if above.lower in ("in", "from", "to", "per") and noun.lemma not in found.vocabulary.attributes:
+        # "a half-life in water of 9 days", "an income from land of £70"
+        is_sum = found.dimension == "currency" and above.previous.lemma in WORDS.sums
+        if is_sum or above.previous.lemma in found.vocabulary.attributes:
+            noun = above.previous
     if noun.lemma in found.vocabulary.attributes:
         return owner(noun, found, earlier)
+    if noun.lemma == "period" and syntax.before_phrase(noun).lemma == "have":
+        return (
+            Link(syntax.subject(syntax.before_phrase(noun)))
+            if noun.previous.tag == "DT"
+            else Link(noun)
+        )
+    if noun.lower == ")" and found.dimension == "currency":  # "a gross domestic product (GDP) of"
+        noun = syntax.before_brackets(noun)
     if noun.lower == "capable" and found.dimension == "speed":
         return Link(capable_one(noun))
     if noun.pos != "noun" or noun.lemma in ATTRIBUTES | WORDS.companions:
         return None
-    if found.after.pos == "noun":
+    # In "a grant for the council of $9,000" the amount belongs further back.
+    owned = noun.previous.tag == "PRP$" and found.dimension == "currency"
+    known = noun.dep == "pobj" and (noun.previous.lower == "the" or owned)
+    known &= noun.lemma not in WORDS.sums
+    if found.after.pos == "noun" or (known and found.aspect is None):
         return None
-    if found.aspect is not None or found.dimension in ("mass", "speed", "duration", "currency"):
+    if found.dimension == "length" and noun.lemma in WORDS.journeys | WORDS.portions - {"layer"}:
+        return Link(noun, found.aspect or "")
+    if found.aspect is not None or found.dimension not in (
+        "length",
+        "volume",
+        "temperature",
+        "time",
+    ):
         return Link(noun, found.aspect or "")
     return None
 
@@ -122,26 +189,50 @@ def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "lions weigh 190 kg", "it is 2 m long", "its length varies from 2 to 3 m"."""
     verb, dimension = found.before, found.dimension
     preposition = ""
-    if verb.lower in ("at", "for", "as"):
+    if verb.lower in ("at", "for", "as") and verb.previous.lower != "such":
         preposition, verb = verb.lower, syntax.before_hedges(verb)
-        if dimension == "temperature" and verb.dep == "acomp":  # "is lukewarm at 35 °C"
+        if dimension == "speed" and verb.pos != "verb":  # "heading towards the Earth at"
+            moving = syntax.verb_before(found.before)
+            verb = (
+                moving if moving.lemma in WORDS.motion_verbs and not moving.child("dobj") else verb
+            )
+        if dimension == "temperature" and verb.lower in WORDS.warmths:  # "is lukewarm at 35 °C"
             verb = verb.head
     action = syntax.as_verb(verb) if verb.lower != "weight" else ""
     if dimension == "currency" and (
         verb.lower == "worth" or (action, preposition) == ("sell", "for")
     ):
-        return Link(syntax.subject(verb) if verb.previous.pos != "noun" else verb.previous)
+        left = verb.at(-2) if verb.previous.lower == "," else verb.previous
+        if left.pos == "noun":
+            return Link(syntax.portion_of(left) if left is verb.previous else left)
+        return Link(syntax.subject(verb)) if left.tag[:2] in ("VB", "RB", "MD", "WD") else None
+    if verb.previous.tag in ("DT", "PRP$") and verb.previous.lower in (
+        "the",
+        "his",
+        "its",
+        "their",
+    ):
+        return None  # "the last ten days"
     if verb.pos != "verb" and syntax.before_phrase(verb).tag == "IN":
         return None
     specific = action in found.vocabulary.verbs
     specific |= dimension == "speed" and action in WORDS.motion_verbs
     general = action in WORDS.linking_verbs
     specific &= verb.lower != "taken"
-    if not (specific or general or (found.aspect is not None and action in WORDS.extent_verbs)):
+    if not (specific or general or action in WORDS.extent_verbs | WORDS.change_verbs):
         return None
     subject = _subject(verb, earlier)
-    if not subject:
+    if not subject or (subject.index > found.word.index and verb.tag not in ("VBG", "VBN")):
         return None
+    if not (specific or general or (found.aspect is not None and action in WORDS.extent_verbs)):
+        if (dimension, action) == ("duration", "run") and subject.tag == "NN":
+            return Link(subject)
+        routed = dimension == "length" and subject.lemma in WORDS.routes
+        if routed and action in ("run", "flow", "extend"):
+            return Link(subject, "length")
+        is_sum = dimension == "currency" and subject.lemma in WORDS.sums
+        is_level = action == "stand" or verb.next.lower in ("to", "from")  # Not "rose $5".
+        return Link(subject) if is_sum and is_level else None
     if subject.lemma in found.vocabulary.attributes:
         return owner(subject, found, earlier)
     if subject.lemma in ATTRIBUTES:
@@ -154,13 +245,16 @@ def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
 def _unnamed_aspect(found: Mention, subject: Word, action: str, preposition: str) -> Link | None:
     """A predicate without "long" or "in weight", which only some verbs make a property."""
     dimension = found.dimension
+    if dimension == "currency" and (subject.lemma in WORDS.sums or action in ("total", "amount")):
+        return Link(subject)
     if action == "be" and dimension != "temperature" and bool(preposition) != (dimension == "time"):
+        return None
+    if action == "live" and (subject.tag == "NNP" or subject.lower in ("he", "she", "i", "we")):
         return None
     if action == "grow" and "to" not in (found.before.next.lower, found.before.at(2).lower):
         return None
-    if action == "take" and (
-        subject.lower == "it" or subject.tag == "NNP" or found.after.lower == "to"
-    ):
+    purpose = found.after.lower == "to" and found.after.next.lower not in ("complete", "finish")
+    if action == "take" and (subject.lower == "it" or subject.tag == "NNP" or purpose):
         return None
     if action == "cost" and (subject.lower, found.after.lower) == ("it", "to"):
         return None
@@ -171,59 +265,6 @@ def _unnamed_aspect(found: Mention, subject: Word, action: str, preposition: str
     return Link(subject, _VERB_ASPECTS.get((dimension, action), ""), if_living=vague)
 
 
-def _object(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "bought a lamp for $9", "paid $9 for a lamp" and "ate lunch at noon"."""
-    noun, preposition = found.before.previous, found.before.lower
-    verbs = {("currency", "for"): WORDS.trading_verbs, ("time", "at"): WORDS.timing_verbs}
-    if noun.dep == "dobj" and noun.head.lemma in verbs.get((found.dimension, preposition), ()):
-        return Link(syntax.subject(noun.head) if noun.lower == "place" else noun)  # "took place"
-    if (found.dimension, found.before.lemma, found.after.lower) == ("currency", "pay", "for"):
-        return Link(syntax.noun_after(found.after.next, articles=True))
-    return None
-
-
-def _apposition(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "length: 2 m", "farmhouses 18 m long" and "a hall (30 m long)"."""
-    noun = found.before
-    if noun.lower in (":", ",", "(", "=", "–", "—"):
-        noun = syntax.before_brackets(noun.previous)
-    if noun.lemma in found.vocabulary.attributes:
-        changed = noun.dep == "dobj" and noun.head.lemma not in WORDS.having_verbs
-        if changed and noun.head.index < noun.index and noun.child("poss"):
-            return Link(role="change")  # "raising its height 2 m"
-        return owner(noun, found, earlier)
-    if noun.lower == "body" and found.dimension == "length":  # "Head and body, 5 inches"
-        return Link(noun, found.aspect or "length", if_living=True)
-    if noun.pos != "noun" or found.aspect is None or noun.lemma == "shape":
-        return None
-    if found.before.lower == "," and syntax.before_phrase(noun).tag == "IN":
-        described = _described(found)
-        return Link(described, found.aspect) if described else None
-    return Link(noun, found.aspect)
-
-
-def _aside(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "at 14 cm long, it is…", "it is small, at 20 g"."""
-    left = found.before.previous
-    noun = syntax.before_brackets(left.previous if left.lower == "," else left)
-    if found.before.lower == "at" and (found.aspect or found.dimension == "mass"):
-        # "The largest falcon is the gyrfalcon at 65 cm long", "from the least auklet, at 85 g"
-        listed = left.lower == "," and syntax.before_phrase(noun).lower in ("from", "to")
-        if noun.pos == "noun" and (listed or noun.dep == "attr") and found.aspect != "depth":
-            return Link(noun, found.aspect or "")
-    if found.aspect is None:
-        set_off = left.lower in ("", ",") or left.pos == "adjective"
-        if not (set_off and found.before.lower == "at" and found.dimension == "mass"):
-            return None
-    elif found.before.lower not in ("", "at", ",", "and", "but"):
-        return None
-    vertical = found.aspect in ("depth", "height")
-    if vertical and found.before.lower == "at" and left.lower not in ("", ","):
-        return Link(role="altitude")
-    subject = syntax.clause_subject(found.word)
-    return Link(subject, found.aspect or "") if subject else None
-
-
 def _subject(verb: Word, earlier: Earlier | None) -> Word:
     """A verb's subject. In "is 2 m long and weighs 5 kg" the first measurement has found it."""
     if earlier and earlier.link.role == "own" and earlier.link.word:
@@ -232,11 +273,3 @@ def _subject(verb: Word, earlier: Earlier | None) -> Word:
         if shares and said_of.index < earlier.mention.word.index and said_of.dep != "poss":
             return said_of if said_of.lemma not in ATTRIBUTES else NOTHING
     return syntax.subject(verb)
-
-
-def _described(found: Mention) -> Word:
-    """The noun that the parse hangs a measurement's phrase on."""
-    word = found.word
-    while word.index >= found.word.index:
-        word = word.head
-    return word if word.pos == "noun" else syntax.clause_subject(word)

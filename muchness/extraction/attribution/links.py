@@ -6,9 +6,9 @@ from muchness.extraction.attribution import syntax
 from muchness.extraction.attribution.cues import Mention, Role
 from muchness.extraction.attribution.phrases import Thing
 from muchness.extraction.trees import NOTHING, Word
-from muchness.extraction.word_lists import WORDS
 
 JOINS = (",", "and", "or", "by", "x", "×", "with", "but", "(", ";", "while", "whereas")
+_CONTRASTS = ("compared", "to", "versus", "vs.", "against")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,14 @@ class Earlier:
 
 
 def runs_on(word: Word, earlier: Earlier) -> bool:
-    """Whether only "and", a comma or "in males" lies between the earlier measurement and here."""
+    """Whether only "and", "versus" or "in males" lies between the last measurement and here."""
+    if word.index < earlier.mention.last.index:
+        return True
     between = word.words[earlier.mention.after.index : word.index + 1]
     if between and between[0].lower in ("in", "for"):
-        noun = syntax.noun_after(between[0].next, articles=True)
-        if noun.lemma in WORDS.members | WORDS.stand_ins:
+        qualifier = between[0].next
+        noun = qualifier if qualifier.tag == "CD" else syntax.noun_after(qualifier, articles=True)
+        if noun and not noun.measurement:
             between = word.words[noun.index + 1 : word.index + 1]
-    return bool(earlier.mention.after) and all(other.lower in JOINS for other in between)
+    joined = all(other.lower in JOINS or other.lower in _CONTRASTS for other in between)
+    return bool(earlier.mention.after) and joined

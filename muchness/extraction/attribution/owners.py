@@ -8,6 +8,8 @@ from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
 from muchness.extraction.trees import Word
 from muchness.extraction.word_lists import WORDS
 
+_ABSTRACT = ("ence", "ance", "tion", "sion", "ity")
+
 
 def owner(noun: Word, found: Mention, earlier: Earlier | None) -> Link:
     """The owner of a length, a weight or the like."""
@@ -21,12 +23,22 @@ def owner(noun: Word, found: Mention, earlier: Earlier | None) -> Link:
     left = noun.previous
     if (left.lower, noun.lemma) == ("wing", "span"):
         aspect = "wingspan"
+    elif noun.lemma == "time":  # "Cooking time" is a thing itself, and a bare "time" is no one's.
+        return Link(noun)
     elif left.pos == "noun" and left.lower not in WORDS.neutral_modifiers:
-        return Link(left, aspect)
+        # Neither "coherence length" nor "hospital costs" measures its first word.
+        abstract = found.dimension in ("length", "mass") and left.lower.endswith(_ABSTRACT)
+        return Link(role="unknown") if abstract or noun.lower == "costs" else Link(left, aspect)
     if noun.next.lower in ("of", "for") or (noun.next.lower == "in" and noun.dep == "nsubj"):
         named = syntax.noun_after(noun.at(2), articles=True)
-        if named and not noun.index < found.word.index < named.index:
+        if (
+            named
+            and named.lower not in ("wild", "captivity")
+            and not noun.index < found.word.index < named.index
+        ):
             return Link(named, aspect)
+    if noun.next.lower in ("covered", "occupied") and noun.at(2).lower == "by":
+        return Link(syntax.noun_after(noun.at(3), articles=True), aspect)
     if named := noun.child("poss"):
         return Link(noun.head.head if named.lower == "whose" else named, aspect)
     continues = start.lower in JOINS and noun.dep != "nsubj"
@@ -40,8 +52,18 @@ def _holder(noun: Word, start: Word, found: Mention) -> Link:
     while start.lower in ("and", ",") and noun.dep == "conj" and noun.head.pos == "noun":
         noun = noun.head
         start = syntax.before_phrase(noun)
+    labelled = syntax.before_brackets(start.previous)
+    if start.lower == "," and noun.next.lower == ":" and labelled.tag == "NNP":
+        return Link(labelled)  # "Gough Island, area: 91 km2"
+    if start.lower == "with" and noun.tag == "NNS" and noun.next.tag == "VBG":
+        return Link(role="unknown")  # "…, with prices ranging from"
     if start.lower == "with":
         left = syntax.before_brackets(start.previous)
+        if left.dep == "pobj" and left.head.lower in ("along", "through", "across", "near", "from"):
+            return Link(role="unknown")
+        if left.dep == "pobj" and left.tag == "NNP":  # "is a city in Wales with an area of"
+            subject = syntax.clause_subject(start)
+            return Link(subject) if subject.head.lemma == "be" else Link(role="unknown")
         if start.head.pos == "noun" and start.previous.lower != ",":
             return Link(start.head)
         if left.pos == "noun" and start.head.lemma != "be":
@@ -58,7 +80,15 @@ def _holder(noun: Word, start: Word, found: Mention) -> Link:
         moves = found.dimension == "speed" and start.head.lemma in WORDS.motion_verbs
         if moves or (start.lower == "to" and syntax.as_verb(verb) in ("grow", "rise", "reach")):
             return Link(syntax.subject(start.head if moves else verb))
-        if start.lower == "at" and noun.lemma == "cost" and start.head.tag == "VBN":
+        if start.lower == "to" and syntax.as_verb(verb) in WORDS.having_verbs:  # "attains to"
+            return Link(syntax.subject(verb))
+        verb = syntax.verb_before(start)
+        if (
+            noun.lemma in ("cost", "price")
+            and verb.lemma in WORDS.making_verbs | WORDS.trading_verbs
+        ):
+            return Link(syntax.acted_on(verb))
+        if noun.lemma == "cost" and start.head.tag == "VBN":
             return Link(syntax.subject(start.head))
         return Link(role="altitude" if noun.lemma in ("height", "depth") else "condition")
     if syntax.as_verb(start) in WORDS.having_verbs:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from muchness.extraction.attribution import syntax
 from muchness.extraction.attribution.topic import Topic
-from muchness.extraction.lemmas import lemma
+from muchness.extraction.lemmas import is_no_noun, lemma
 from muchness.extraction.trees import Word
 from muchness.extraction.word_lists import ASPECT_ADJECTIVES, ATTRIBUTES, WORDS
 
@@ -84,15 +84,20 @@ def _common(noun: Word, modifiers: list[Word]) -> Thing | None:
     while rest and rest[-1].pos == "noun" and rest[-1].lower not in WORDS.plain_adjectives:
         compound.insert(0, rest.pop().lower)
     empty = WORDS.empty_nouns | ATTRIBUTES | WORDS.members | WORDS.kind_nouns | WORDS.change_nouns
-    if len(head) < 2 or (head in empty and not (compound and head == "period")):
+    if head in WORDS.spells and not compound and rest and rest[-1].lower.endswith("ing"):
+        compound.append(rest.pop().lower)  # "cooling period"
+    if len(head) < 2 or (head in empty and not (compound and head in WORDS.compound_heads)):
+        return None
+    if is_no_noun(head) and not head.endswith("ing"):
+        return None
+    if head == "course" and noun.next.lower == "of" and noun.previous.lower == "the":
         return None
     base = " ".join([*compound, head])
     adjectives = _adjectives(noun)
     if rest and _names_a_kind(rest[-1]):
         phrase = f"{rest[-1].lower} {base}"
-        return (
-            Thing(phrase) if phrase in WORDS.false_friends else Thing(phrase, (base,), adjectives)
-        )
+        unlike = phrase in WORDS.false_friends or rest[-1].lower in WORDS.unlike_adjectives
+        return Thing(phrase) if unlike else Thing(phrase, (base,), adjectives)
     return Thing(base, (), adjectives)
 
 

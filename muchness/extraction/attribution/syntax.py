@@ -1,18 +1,25 @@
 """Ways through a sentence. Word order is tried first, since the small parser often errs."""
 
+from dataclasses import replace
+
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.trees import NOTHING, Word
-from muchness.extraction.word_lists import WORDS
+from muchness.extraction.word_lists import ATTRIBUTES, WORDS
 
 RELATIVE_PRONOUNS = ("which", "that", "who")
 MAX_HEDGE_WORDS = 4
 MAX_STEPS = 12
+MAX_CLAUSE_WORDS = 14
+
+_HEDGE_ENDS = {hedge.split()[-1] for hedge in WORDS.hedges}
+_BEFORE_COMMAND = ("", ",", ";", ":", ".", "and", "then", "to", "gently", "slowly")
+_CLAUSE_ENDS = (",", ";", ":", "(", "—", "–", "but", "while", "when", "that", "which", "who")
 
 
 def as_verb(word: Word) -> str:
     """The word's lemma as a verb, because "measures" and "stands" are often tagged as nouns."""
     if word.pos == "verb" or not word.lower.isalpha():
-        return word.lemma
+        return word.lemma.removeprefix("pre-").removeprefix("re-")
     return lemma(word.lower, "VBZ")
 
 
@@ -20,7 +27,8 @@ def before_hedges(word: Word) -> Word:
     """The first word to the left that is not "about", "up to", an adverb or the like."""
     word = word.previous
     while word:
-        for size in range(min(MAX_HEDGE_WORDS, word.index + 1), 0, -1):
+        longest = min(MAX_HEDGE_WORDS, word.index + 1) if word.lower in _HEDGE_ENDS else 0
+        for size in range(longest, 0, -1):
             phrase = word.words[word.index + 1 - size : word.index + 1]
             if " ".join(part.lower for part in phrase) in WORDS.hedges:
                 word = word.at(-size)
@@ -68,8 +76,61 @@ def noun_after(word: Word, *, articles: bool = False) -> Word:
     return noun
 
 
-def phrase_end(noun: Word) -> Word:
+def past_modifiers(word: Word) -> Word:
+    """Where the phrase goes on after the quote of 'a 60-day "truce"' or the commas of a list."""
+    at = word
+    while at.lower == "," and at.next.tag == "JJ" and not at.next.measurement:
+        at = at.at(2) if at.at(2).lower == "," else at.next
+    return at.next if at.lower in ('"', "“") and at.next.pos else at
+
+
+def portion_of(noun: Word) -> Word:
+    """The strips of "strips of wood 2 ft long". The stuff has no size."""
+    of = before_phrase(noun)
+    bare = of.lower == "of" and of.next.tag not in ("DT", "PRP$")
+    is_stuff = (
+        noun.tag == "NN" and of.previous.pos == "noun" and of.previous.lemma not in ATTRIBUTES
+    )
+    return of.previous if bare and (is_stuff or of.previous.lemma in WORDS.portions) else noun
+
+
+def verb_before(word: Word) -> Word:
+    """The verb of the clause that a word lies in. A recipe's "Bake" is often tagged as a noun."""
+    start = word
+    for _ in range(MAX_CLAUSE_WORDS):
+        word = word.previous
+        opens = word.previous.lower in _BEFORE_COMMAND
+        if opens and (word.lower in WORDS.lasting_verbs or word.lower in WORDS.heating_verbs):
+            return word
+        if word.pos == "verb" and word.dep not in ("amod", "compound", "prep"):
+            # In "soaked in water containing salt for an hour", the participle only describes.
+            if word.dep != "acl" or word.previous.pos != "noun" or word.next is start:
+                return word
+        elif not word or word.lower in _CLAUSE_ENDS:
+            break
+        elif word.lower == ")":
+            word = before_brackets(word).next
+    return NOTHING
+
+
+def acted_on(verb: Word) -> Word:
+    """What is sold in "they sold the house", "the house was sold" and "the house sold"."""
+    if verb.next.tag in ("IN", "RB", "TO"):
+        return subject(verb) if verb.tag == "VBN" or verb.lemma == "sell" else NOTHING
+    objects = (child for child in verb.children if child.dep == "dobj")
+    return next(objects, NOTHING) or noun_after(verb.next, articles=True)
+
+
+def phrase_end(noun: Word, *, singular: bool) -> Word:
     """The noun that ends a longer phrase: "[US] postal card", "[office] and retail complex"."""
+    if singular and noun.tag == "NNS" and noun.previous.tag == "NN" and noun.lower != noun.lemma:
+        return noun.previous  # The "catches" of "a 2 kg falcon catches a dove" is a verb.
+    while singular and noun.tag == "NN" and noun.next.tag in ("VB", "VBP"):
+        if noun.next.lemma in WORDS.empty_verbs:
+            break
+        noun = replace(noun.next, tag="NN", pos="noun")  # No verb agrees in "a boat ride".
+        if noun.next.pos == "noun":
+            noun = noun_after(noun.next)
     if (
         noun.dep in ("compound", "nmod")
         and noun.head.pos == "noun"
@@ -91,6 +152,8 @@ def subject(verb: Word) -> Word:
         return _modified(verb, left.previous)
     if left.tag == "PRP":
         return left
+    if left.lower == "to" and left.previous.pos == "noun" and verb.lemma == "be":
+        return left.previous  # "They found the hall to be 30 m long."
     if verb.previous.lower == "each" and left.lower == "," and left.previous.tag == "NNS":
         return left.previous
     if left.pos == "noun":
@@ -113,6 +176,11 @@ def subject(verb: Word) -> Word:
 
 def is_superlative(noun: Word) -> bool:
     return noun.tag == "JJS" or any(child.tag == "JJS" for child in noun.children)
+
+
+def is_extreme(noun: Word) -> bool:
+    """Whether a noun is called the largest, the fastest or the like."""
+    return any(word.lower in WORDS.extremes for word in (noun, noun.previous, *noun.children))
 
 
 def clause_subject(word: Word) -> Word:
@@ -150,9 +218,9 @@ def defined_by(noun: Word) -> Word:
 def _modified(clause: Word, left: Word) -> Word:
     """The noun that a relative clause or participle describes."""
     if clause.dep in ("relcl", "acl") and clause.head.pos == "noun":
-        return clause.head
+        return portion_of(clause.head)
     left = before_brackets(left.previous if left.lower == "," else left)
-    return left if left.pos == "noun" else NOTHING
+    return portion_of(left) if left.pos == "noun" else NOTHING
 
 
 def _modifies(word: Word) -> bool:

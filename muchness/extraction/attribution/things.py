@@ -33,13 +33,19 @@ def thing(word: Word, sentence: Sentence, topic: Topic, back: int = 0) -> Thing 
     if word.lemma in WORDS.members and word.previous.pos == "noun" and word.tag == "NNS":
         sexed = word.previous.lemma in WORDS.members | WORDS.young_words
         word = word if sexed else word.previous  # "black wildebeest females"
-    if word.pos != "noun" and word.lemma not in WORDS.members:
+    if whole and word.lemma in WORDS.spells and whole.tag == "NN" and word.at(2).tag != "DT":
+        return noun_phrase(whole, topic)  # "a period of mourning"
+    if (word.lower in WORDS.quantifiers or word.tag == "CD") and whole.tag == "NNS":
+        return thing(whole, sentence, topic, back)
+    coded = word.tag == "CD" and word.dep == "nsubj" and word.text != word.lower  # "22Na"
+    if word.pos != "noun" and word.lemma not in WORDS.members and not (coded and word.lemma):
         return None
     defined = syntax.defined_by(word)
     if defined and defined.index < word.index and (named := thing(defined, sentence, topic, back)):
         own = noun_phrase(word, topic)
         if own and not named.word.islower() and own.word.islower():
-            return replace(named, kinds=(own.word, *own.kinds), adjectives=own.adjectives)
+            kinds = () if syntax.is_extreme(word) else (own.word, *own.kinds)
+            return replace(named, kinds=kinds, adjectives=own.adjectives)
         return named
     return noun_phrase(word, topic)
 
@@ -78,7 +84,15 @@ def _antecedent(pronoun: Word, sentence: Sentence, topic: Topic, back: int) -> T
         elif not (topic.is_living or generic) and subject.lemma != topic.word:
             return None
     trusted = generic or topic.is_living or topic.is_introduced or sentence.start == 0 == back
-    return the_topic(topic) if trusted else None
+    return the_topic(topic) if trusted and not topic.is_person else None
+
+
+def whole_of(part: Word, sentence: Sentence, topic: Topic) -> Thing | None:
+    """What a tail or a blade belongs to."""
+    named = syntax.noun_after(part.at(2), articles=True) if part.next.lower == "of" else NOTHING
+    if owner := part.child("poss") or named:
+        return thing(owner, sentence, topic)
+    return the_topic(topic) if topic.is_living else None
 
 
 def _agrees(noun: Word, plural: bool) -> bool:

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from muchness.extraction.attribution.syntax import main_subject
+from muchness.extraction.attribution.syntax import is_extreme, main_subject
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, first_sentence
 from muchness.extraction.trees import NOTHING, Word, parse
@@ -11,16 +11,20 @@ from muchness.extraction.word_lists import WORDS
 
 # Enough of a document to judge it by, so that a book costs no more than an article.
 SAMPLE = 60_000
+OPENING = 3_000
 
 _QUALIFIER = re.compile(r"\s*\(.*|,.*")
 _PLAIN_TITLE = re.compile(r"[^\W\d][\w'’.-]*(?: [\w'’.-]+){0,4}")
 _NO_THING = re.compile(r"^(?:The|An?|How|Lists?) | (?:of|in|and|on|for|the) ")
 _DEFINITION = re.compile(
+    r"(?!(?:It|This|That|There|Here|He|She|They|These) (?:is|are) )"
     r"(?:The |An? )?([\w' -]{2,40}?)(?: \(.{0,80}?\))? (?:is|are) (?:an?|the) "
 )
 # How an old natural history opens its entry for a species, whose name it capitalises.
 _FIELD_NOTE = re.compile(r"[A-Z ]{4,20}\.--")
 _LIFE = re.compile(rf"\b(?:{'|'.join(sorted(WORDS.life_cues))})\b")
+_PERSONAL = re.compile(r" (?:he|his|she|her) ")
+_NEUTER = re.compile(r" its? ")
 _HUMAN = re.compile(rf"\b(?:{'|'.join(sorted(WORDS.human_cues))})\b")
 
 
@@ -77,6 +81,13 @@ class Topic:
         return self._life_cues >= 1 + len(self._sample) // 5000
 
     @cached_property
+    def is_person(self) -> bool:
+        """Whether the opening says "he" and "her" far more than "it", which is then another."""
+        opening = self.text[:OPENING].lower()
+        personal, neuter = (len(words.findall(opening)) for words in (_PERSONAL, _NEUTER))
+        return not self.is_kind and personal > 2 * neuter
+
+    @cached_property
     def is_introduced(self) -> bool:
         """Whether the text opens by naming its topic, as an article does but no excerpt."""
         return bool(self.title) and self.word.lower() in self._lower[:120]
@@ -90,6 +101,8 @@ class Topic:
         noun = verb.child("attr") if verb.lemma == "be" else NOTHING
         if noun.lemma in WORDS.kind_nouns and noun.next.lower == "of":
             noun = noun.next.child("pobj")
+        if is_extreme(noun):  # "The longest river" says nothing of rivers.
+            return NOTHING
         return noun if noun.tag in ("NN", "NNS") and not noun.child("nummod") else NOTHING
 
     def writes_as_name(self, word: str) -> bool:
