@@ -1,16 +1,14 @@
-"""The miner: speed beside quantulum3 and spaCy, two workers, scaling and memory, and a sample.
+"""The miner: speed beside quantulum3 and spaCy, two workers, scaling and memory, and a cluster.
 
-MUCHNESS_MIRROR=... python benchmarks/miner.py [--only speed|workers|scaling]
-MUCHNESS_MIRROR=... python benchmarks/miner.py --only sample > sample.tsv
+MUCHNESS_MIRROR=... python benchmarks/miner.py [--only speed|workers|scaling|cluster|dump]
 """
 
 import argparse
-import csv
+import bz2
 import json
 import os
 import random
 import re
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -18,19 +16,12 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-from muchness.extraction.attribution import Topic, attributions
-from muchness.extraction.measurements import default_grammar
-from muchness.extraction.trees import parse
 from muchness.mining.corpus.shards import shards
-from muchness.mining.corpus.wikitext import Prose
-from muchness.mining.counting import Tally, usable_sentences
 from muchness.mining.miner import corpus_files, mine
 from muchness.pretrained import parser
 
 MEGABYTE = 1_000_000
 ROUNDS = 3
-SAMPLE_SIZE = 200
-LABELS = Path(__file__).with_name("attribution-labels.tsv")
 
 
 def records(folder: Path) -> Iterator[str]:
@@ -49,11 +40,13 @@ def write(path: Path, lines: Iterator[str], megabytes: float) -> tuple[Path, flo
     return path, size / MEGABYTE
 
 
-def mined(corpus: Path, workers: int = 1) -> tuple[float, float]:
+def mined(corpus: Path, workers: int = 1, scheduler: str | None = None) -> tuple[float, float]:
     """The CPU and wall seconds of everything from hashing to merging, with an empty cache."""
     with tempfile.TemporaryDirectory() as out:
         cpu, wall = time.process_time(), time.perf_counter()
-        mine(corpus_files([corpus]), Path(out), cache=Path(out), workers=workers)
+        mine(
+            corpus_files([corpus]), Path(out), cache=Path(out), workers=workers, scheduler=scheduler
+        )
         return time.process_time() - cpu, time.perf_counter() - wall
 
 
@@ -92,17 +85,17 @@ def speed(articles: list[str], scratch: Path) -> None:
     print(f"ratio                 {our_size / ours / (their_size / theirs):.1f}")
 
 
-def _measured(corpus: Path, workers: int) -> tuple[float, float, float]:
-    seconds = mined(corpus, workers)
+def _measured(corpus: Path, workers: int, scheduler: str | None) -> tuple[float, float, float]:
+    _, wall = mined(corpus, workers, scheduler)
     # Not ru_maxrss, which a new process inherits from its parent.
     peak = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
-    return *seconds, int(peak) / 1024
+    return time.process_time(), wall, int(peak) / 1024
 
 
-def cold(corpus: Path, workers: int) -> tuple[float, float, float]:
-    """CPU seconds, wall seconds and peak MB (on Linux) of a new process, model loading included."""
+def cold(corpus: Path, workers: int, scheduler: str | None = None) -> tuple[float, float, float]:
+    """CPU seconds, wall seconds and peak MB (on Linux) of a new process, its imports included."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_measured, corpus, workers).result()
+        return process.submit(_measured, corpus, workers, scheduler).result()
 
 
 def growth(articles: list[str], scratch: Path, megabytes: float, parts: set[str]) -> None:
@@ -124,57 +117,47 @@ def growth(articles: list[str], scratch: Path, megabytes: float, parts: set[str]
         print(f"two workers             {one / two:.2f} times as fast ({each})")
 
 
-def sample(corpus: Path, seed: int) -> None:
-    """An even draw of attributed measurements: the first that count among shuffled mentions."""
-    documents = [json.loads(line) for line in records(corpus)]
-    mentions = [
-        (document, sentence, measurement)
-        for document in documents
-        for sentence in usable_sentences(
-            Prose(document["text"]), default_grammar().mentions(document["text"]), Tally()
-        )
-        for measurement in sentence.measurements
-    ]
-    random.Random(seed).shuffle(mentions)
-    out = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n")
-    out.writerow(["document", "offset", "word", "dimension", "aspect", "sentence"])
-    drawn = 0
-    for document, sentence, wanted in mentions:
-        topic = Topic(document["title"], document["text"])
-        for word, said in attributions(next(parse([sentence])), sentence, topic):
-            if word.measurement is wanted and said.thing and said.is_property:
-                start, end = wanted.start - sentence.start, wanted.end - sentence.start
-                text = f"{sentence.text[:start]}[[{sentence.text[start:end]}]]{sentence.text[end:]}"
-                what = [said.thing.word, wanted.dimension, said.aspect]
-                out.writerow([document["id"], wanted.start, *what, text])
-                drawn += 1
-        if drawn == SAMPLE_SIZE:
-            return
+def cluster(articles: list[str], scratch: Path, megabytes: float) -> None:
+    """The client is a process of its own. The scheduler runs in this one."""
+    import distributed
+    import psutil
+
+    os.environ["MUCHNESS_HOME"] = str(scratch / "home")  # The workers' cache starts empty.
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    lines = iter(articles)
+    with distributed.LocalCluster(n_workers=2, processes=True, **options) as dask:
+        processes = [psutil.Process(), *(psutil.Process(one.pid) for one in dask.workers.values())]
+        for wanted in (megabytes / 10, megabytes):
+            corpus, size = write(scratch / f"{wanted}.jsonl", lines, wanted)
+            before = sum(sum(one.cpu_times()[:2]) for one in processes)
+            client, _, memory = cold(corpus, 1, dask.scheduler_address)
+            others = sum(sum(one.cpu_times()[:2]) for one in processes) - before
+            share = f"{client:.1f} s of {client + others:.1f} ({client / (client + others):.1%})"
+            print(f"{size:5.1f} MB, the client    {share}, peak {memory:.0f} MB")
 
 
-def precision() -> None:
-    with LABELS.open(encoding="utf-8") as file:
-        labels = [row["right"] == "yes" for row in csv.DictReader(file, delimiter="\t")]
-    print(f"attribution           {sum(labels)} of {len(labels)} right (model-labelled, stored)")
+def dump(path: Path) -> None:
+    """The rate on MediaWiki's XML, from bzip2, for the cost of a whole Wikipedia."""
+    size = len(bz2.decompress(path.read_bytes())) / MEGABYTE
+    mined(path)
+    print(f"a dump                {size / mined(path)[0]:.1f} MB of XML a second")
 
 
 if __name__ == "__main__":
+    parts = {"speed", "workers", "scaling", "cluster", "dump"}
     arguments = argparse.ArgumentParser(description=__doc__)
-    arguments.add_argument("--only", choices=["speed", "workers", "scaling", "sample"])
-    arguments.add_argument("--megabytes", type=float, default=50)
-    arguments.add_argument("--seed", type=int, default=2)
+    arguments.add_argument("--only", choices=sorted(parts), action="append")
+    arguments.add_argument("--megabytes", type=float, default=100)
     options = arguments.parse_args()
-    folder = Path(os.environ["MUCHNESS_MIRROR"], "corpus")
-    if options.only == "sample":
-        sample(folder, options.seed)
-        sys.exit()
-    chosen = {options.only} if options.only else {"speed", "workers", "scaling"}
-    wikipedia = list(records(folder / "wikipedia-2023"))
+    mirror, chosen = Path(os.environ["MUCHNESS_MIRROR"]), set(options.only or parts)
+    wikipedia = list(records(mirror / "corpus" / "wikipedia-2023"))
     random.Random(0).shuffle(wikipedia)
     with tempfile.TemporaryDirectory() as temporary:
         if "speed" in chosen:
             speed(wikipedia, Path(temporary))
-        if chosen - {"speed"}:
+        if "dump" in chosen:
+            dump(mirror / "formats" / "enwiki-pages-articles-sample.xml.bz2")
+        if chosen & {"workers", "scaling"}:
             growth(wikipedia, Path(temporary), options.megabytes, chosen)
-    if not options.only:
-        precision()
+        if "cluster" in chosen:
+            cluster(wikipedia, Path(temporary), options.megabytes)

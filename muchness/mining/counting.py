@@ -4,21 +4,24 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from typing import NamedTuple
 
 import pyarrow as pa
 
 from muchness.errors import MuchnessError
-from muchness.extraction.attribution import Attribution, Topic, attributions
+from muchness.extraction.attribution import Attribution, Thing, Topic, attributions
 from muchness.extraction.measurements import Grammar, Measurement
 from muchness.extraction.nearby import Key, candidates, distances
 from muchness.extraction.patterns import PatternMatch, find_patterns
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, measured_sentences
 from muchness.extraction.trees import Word, parse, release
+from muchness.extraction.word_lists import DIMENSIONS
 from muchness.graphmodel.distribution import rounded
-from muchness.mining.corpus.documents import Unread, document
-from muchness.mining.corpus.shards import Shard
-from muchness.mining.corpus.wikitext import Prose
+from muchness.mining.corpus.documents import Document, Unread, document
+from muchness.mining.corpus.infoboxes import Field
+from muchness.mining.corpus.records import Shard
+from muchness.mining.corpus.wikitext import Prose, prose
 from muchness.mining.tables import ATTRIBUTED, Observations, of_rows, word_counts
 
 # How many values one document may give to one attributed histogram.
@@ -27,7 +30,7 @@ DOCUMENT_CAP = 3
 
 @dataclass
 class Tally:
-    """What became of the records and measurements. `first_bad` is a record's place in its shard."""
+    """What became of the records and measurements."""
 
     records: int = 0
     documents: int = 0
@@ -38,11 +41,9 @@ class Tally:
     skipped_records: Counter[str] = field(default_factory=Counter)
     dropped: Counter[str] = field(default_factory=Counter)
     unattributed: Counter[str] = field(default_factory=Counter)
-    first_bad: tuple[int, str] | None = None
 
     def __add__(self, other: "Tally") -> "Tally":
-        summed = [name for name in vars(self) if name != "first_bad"]
-        return Tally(**{name: getattr(self, name) + getattr(other, name) for name in summed})
+        return Tally(**{name: getattr(self, name) + getattr(other, name) for name in vars(self)})
 
 
 @dataclass
@@ -58,51 +59,50 @@ def count(shard: Shard, grammar: Grammar) -> tuple[dict[str, pa.Table], Tally]:
     documents = list(_documents(shard, grammar, counts.tally))
     patterns: Counter[PatternMatch] = Counter()
     trees = parse([sentence for *_, sentences in documents for sentence in sentences])
-    for title, text, sentences in documents:
+    for (title, (text, _, fields)), sentences in documents:
         patterns.update(find_patterns(text))
-        if sentences:
-            _observe(zip(sentences, trees, strict=False), Topic(title, text), grammar, counts)
+        if sentences or fields:
+            topic = Topic(title, text)
+            said = _in_sentences(zip(sentences, trees, strict=False), topic)
+            _observe(chain(said, _in_fields(fields, topic, grammar, counts.tally)), grammar, counts)
     tables = {
         "observations": counts.observations.table(),
         "sentences": of_rows("sentences", list(counts.sentences.items())),
         "patterns": of_rows("patterns", [(*match, times) for match, times in patterns.items()]),
-        "words": word_counts(text for _, text, _ in documents),
+        "words": word_counts(read.prose.text for read, _ in documents),
     }
     return tables, counts.tally
 
 
 def _documents(
     shard: Shard, grammar: Grammar, tally: Tally
-) -> Iterator[tuple[str, str, list[Sentence]]]:
-    """The title, text and usable sentences of each document."""
-    for place, record in enumerate(shard.records):
+) -> Iterator[tuple[Document, list[Sentence]]]:
+    """Each document with its usable sentences."""
+    for record in shard.records:
         tally.records += 1
         read = document(shard.format, record)
         try:
             found = [] if isinstance(read, Unread) else grammar.mentions(read.prose.text)
         except MuchnessError:
             read = Unread("the record is over 5 million characters or 100,000 numbers")
-        if not isinstance(read, Unread):
+        if isinstance(read, Unread):
+            (tally.bad_records if read.bad else tally.skipped_records)[read.reason] += 1
+        else:
             tally.documents += 1
             tally.characters += len(read.prose.text)
-            yield read.title, read.prose.text, list(usable_sentences(read.prose, found, tally))
-        elif read.bad:
-            tally.bad_records[read.reason] += 1
-            tally.first_bad = tally.first_bad or (place, read.reason)
-        else:
-            tally.skipped_records[read.reason] += 1
+            yield read, list(usable_sentences(read.prose, found, tally))
 
 
-def usable_sentences(prose: Prose, mentions: list[Measurement], tally: Tally) -> Iterator[Sentence]:
+def usable_sentences(page: Prose, mentions: list[Measurement], tally: Tally) -> Iterator[Sentence]:
     tally.measurements += len(mentions)
     originals = []
     for mention in mentions:
-        if reason := _unusable(mention, prose):
+        if reason := _unusable(mention, page):
             tally.dropped[reason] += 1
         else:
             originals.append(mention)
     seen = set()
-    for sentence in measured_sentences(prose.text, originals):
+    for sentence in measured_sentences(page.text, originals):
         found = len(sentence.measurements)
         if len(sentence.text) > MAX_SENTENCE:
             tally.dropped["sentence too long"] += found
@@ -115,8 +115,8 @@ def usable_sentences(prose: Prose, mentions: list[Measurement], tally: Tally) ->
             yield sentence
 
 
-def _unusable(mention: Measurement, prose: Prose) -> str | None:
-    if prose.touches_gap(mention.start, mention.end):
+def _unusable(mention: Measurement, page: Prose) -> str | None:
+    if page.touches_gap(mention.start, mention.end):
         return "unknown template"
     if mention.conversion:
         return "conversion"
@@ -125,30 +125,60 @@ def _unusable(mention: Measurement, prose: Prose) -> str | None:
     return "vague amount" if mention.bound == "vague" else None
 
 
-def _observe(
-    parsed: Iterable[tuple[Sentence, list[Word]]], topic: Topic, grammar: Grammar, counts: Counts
-) -> None:
-    """Add one document's observations."""
-    owned: defaultdict[tuple[str, str, str], list[_Property]] = defaultdict(list)
+class _Sighting(NamedTuple):
+    """A measurement, its sentence, what it is of, and how far each word lies from it."""
+
+    measurement: Measurement
+    text: str
+    said: Attribution
+    near: dict[Key, int]
+
+
+def _in_sentences(
+    parsed: Iterable[tuple[Sentence, list[Word]]], topic: Topic
+) -> Iterator[_Sighting]:
     for sentence, words in parsed:
-        example = int.from_bytes(hashlib.sha256(sentence.text.encode()).digest()[:7])
-        counts.sentences[example] = sentence.text.strip()
         objects = candidates(words)
         for word, said in attributions(words, sentence, topic):
             assert word.measurement
-            dimension = word.measurement.dimension
-            if (value := _stored_value(word.measurement, grammar)) is None:
-                counts.tally.dropped["no exchange rate"] += 1
-                continue
-            counts.observations.add(distances(word, objects), dimension, "", value, example)
-            if not said.counted_for:
-                counts.tally.unattributed[said.role] += 1
-            elif value <= 0 and dimension != "time":
-                counts.tally.unattributed["not positive"] += 1
-            else:
-                key = (said.counted_for[0], dimension, said.aspect)
-                owned[key].append(_Property(value, example, dimension, said))
+            yield _Sighting(word.measurement, sentence.text, said, distances(word, objects))
         release(words)
+
+
+def _in_fields(
+    fields: Iterable[Field], topic: Topic, grammar: Grammar, tally: Tally
+) -> Iterator[_Sighting]:
+    """The amount that opens each field. An infobox has no sentence, so no word is near it."""
+    for kind, attribute, value in fields if topic.word else ():
+        shown = prose(value[:MAX_SENTENCE])
+        for first in grammar.mentions(shown.text)[:1]:
+            aspect = DIMENSIONS[first.dimension].attributes.get(attribute)
+            labelled = any(map(str.isalnum, shown.text[: first.start])) and not first.bound
+            if aspect is not None and not labelled and not _unusable(first, shown):
+                tally.measurements += 1
+                said = Attribution(Thing(topic.word, (kind,) if kind else ()), aspect, "own")
+                text = f"{topic.title}, {attribute}: {shown.text[: first.end]}"
+                yield _Sighting(first, text, said, {})
+
+
+def _observe(sightings: Iterable[_Sighting], grammar: Grammar, counts: Counts) -> None:
+    """Add one document's observations."""
+    owned: defaultdict[tuple[str, str, str], list[_Property]] = defaultdict(list)
+    for measurement, text, said, near in sightings:
+        dimension = measurement.dimension
+        if (value := _stored_value(measurement, grammar)) is None:
+            counts.tally.dropped["no exchange rate"] += 1
+            continue
+        example = int.from_bytes(hashlib.sha256(text.encode()).digest()[:7])
+        counts.sentences[example] = text.strip()
+        counts.observations.add(near, dimension, "", value, example)
+        if not said.counted_for:
+            counts.tally.unattributed[said.role] += 1
+        elif value <= 0 and dimension != "time":
+            counts.tally.unattributed["not positive"] += 1
+        else:
+            key = (said.counted_for[0], dimension, said.aspect)
+            owned[key].append(_Property(value, example, dimension, said))
     for properties in owned.values():
         kept = _spread(sorted(properties, key=lambda one: (one.value, one.example)))
         counts.tally.attributed += len(kept)

@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 import numpy as np
@@ -19,6 +19,9 @@ MAX_THREADS = 2
 BATCH_ROWS = 20_000
 TABLE_1_FILTERS = {"none": 0, "5": 5, "100": 100, "1000": 1000}
 
+# By filter, and then by part of speech.
+Table1 = dict[str, dict[str, int]]
+
 _KEY = ("word", "pos", "head", "head_pos", "dimension", "aspect", "context")
 HISTOGRAMS = pa.schema(
     dict.fromkeys(_KEY, pa.string())
@@ -32,7 +35,7 @@ _CONTEXTS = {"attributed": (ATTRIBUTED, ATTRIBUTED), "sentence": (1, WHOLE_SENTE
 _TUPLE = ", ".join(_KEY[:-1])
 _COLUMNS = ", ".join(_KEY)
 _TOTALS = ", ".join(
-    f'count(*) FILTER (reach BETWEEN {nearest} AND {farthest}) AS "{context}"'
+    f'(sum(count) FILTER (reach BETWEEN {nearest} AND {farthest}))::BIGINT AS "{context}"'
     for context, (nearest, farthest) in _CONTEXTS.items()
 )
 _KEPT = " UNION ALL ".join(
@@ -46,10 +49,10 @@ _STEPS = f"""
     CREATE TABLE totals AS SELECT {_TUPLE}, {_TOTALS} FROM observations GROUP BY ALL;
     CREATE TABLE kept AS SELECT row_number() OVER (ORDER BY {_COLUMNS}) AS id, * FROM ({_KEPT});
     CREATE TABLE numbered AS
-        SELECT id, total, value, example FROM observations JOIN kept USING ({_TUPLE})
+        SELECT id, total, value, count, example FROM observations JOIN kept USING ({_TUPLE})
         WHERE reach BETWEEN nearest AND farthest;
     CREATE TABLE bins AS
-        SELECT id, total, value, count(*) AS count, min(example) AS example
+        SELECT id, total, value, sum(count)::BIGINT AS count, min(example) AS example
         FROM numbered GROUP BY ALL ORDER BY id;
     DROP TABLE numbered;
     -- Examples come from the bins nearest the median, so that they show what is typical.
@@ -73,15 +76,18 @@ _ROWS = (
 )
 
 
+class Options(NamedTuple):
+    min_count: int
+    examples: int
+
+
 def merge(
     tables: Mapping[str, Sequence[Path]],
     out: Path,
     scratch: Path,
-    *,
-    min_count: int,
-    examples: int,
+    options: Options,
     threads: int,
-) -> dict[str, dict[str, int]]:
+) -> Table1:
     """Write the three tables of counts to `out`, and return Table 1 of Elazar et al. 2019."""
     with tempfile.TemporaryDirectory(dir=scratch) as spill:
         settings: dict[str, Any] = {"memory_limit": MEMORY, "threads": min(threads, MAX_THREADS)}
@@ -98,8 +104,8 @@ def merge(
                 total = f"SELECT * EXCLUDE count, sum(count)::BIGINT AS count FROM {name}"
                 summed = f"{total} GROUP BY ALL ORDER BY {order}"
                 _copy(database, summed, out / f"{name}.parquet")
-            database.execute("SET VARIABLE least = ?", [max(min_count, 1)])
-            database.execute("SET VARIABLE examples = ?", [examples])
+            database.execute("SET VARIABLE least = ?", [max(options.min_count, 1)])
+            database.execute("SET VARIABLE examples = ?", [options.examples])
             database.execute(_STEPS)
             _write_histograms(database, out / "histograms.parquet")
             return {name: _tuples(database, least) for name, least in TABLE_1_FILTERS.items()}

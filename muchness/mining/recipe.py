@@ -11,11 +11,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from muchness.errors import MuchnessError
+from muchness.extraction.grammar.unit_files import read_unit_file
 from muchness.extraction.measurements import Grammar
-from muchness.mining.corpus.shards import Shard
+from muchness.mining.corpus.records import Shard
 from muchness.mining.counting import count
 from muchness.mining.tables import parquet
-from muchness.mining.version import code_version
+from muchness.mining.version import code_version, counting_version
 from muchness.pretrained import parser
 
 # The tokeniser keeps about 600 bytes for each.
@@ -27,20 +28,25 @@ _ONE_AT_A_TIME = threading.Lock()
 
 @dataclass(frozen=True)
 class Recipe:
-    """Everything besides a shard's contents that its counts depend on."""
+    """Everything besides a shard's contents that its counts depend on.
+
+    Workers get the unit files as they are. The cache's key has only what they say, in `units`.
+    """
 
     code: str
     unit_files: tuple[bytes, ...]
+    units: str
 
     @classmethod
     def of(cls, unit_files: Sequence[Path]) -> "Recipe":
         if unit_files:
             Grammar(unit_files)  # A fault in a user's units is reported here, with the file's name.
-        return cls(code_version(), tuple(Path(path).read_bytes() for path in unit_files))
+        contents = tuple(Path(path).read_bytes() for path in unit_files)
+        return cls(code_version(), contents, repr(list(map(read_unit_file, unit_files))))
 
     @property
     def digest(self) -> str:
-        return hashlib.sha256(repr((self.code, self.unit_files)).encode()).hexdigest()
+        return hashlib.sha256(repr((counting_version(), self.units)).encode()).hexdigest()
 
 
 def mine_shard(shard: Shard, recipe: Recipe) -> dict[str, bytes]:

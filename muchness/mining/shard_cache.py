@@ -7,18 +7,18 @@ from contextlib import suppress
 from pathlib import Path
 
 from muchness.config import paths
-from muchness.mining.corpus.files import CorpusFile, suffix
-from muchness.mining.corpus.shards import Shard
+from muchness.mining.corpus.records import Shard
 from muchness.mining.counting import Tally
 from muchness.mining.recipe import Recipe
 from muchness.mining.tables import SCHEMAS
 
 
 class ShardCache:
-    """A folder for each shard, and for each sound file the list of its shards."""
+    """A folder for each shard, and for each finished job the list of its shards."""
 
     def __init__(self, root: Path, recipe: Recipe):
-        self.folder = root / "shards" / recipe.digest[:16]
+        self.root, self.folder = root, root / "shards" / recipe.digest[:16]
+        paths.prepare()
         self.folder.mkdir(parents=True, exist_ok=True)
 
     @staticmethod
@@ -42,27 +42,30 @@ class ShardCache:
         for name, content in (files | {"sizes.json": sizes.encode()}).items():
             self._write(self.folder / key / name, content)
 
-    def tally(self, key: str) -> Tally:
-        fields = json.loads((self.folder / key / "tally.json").read_bytes())
-        counters = {name: Counter(of) for name, of in fields.items() if isinstance(of, dict)}
-        return Tally(**fields | counters)
+    def tally(self, keys: list[str]) -> Tally:
+        total = Tally()
+        for key in keys:
+            fields = json.loads((self.folder / key / "tally.json").read_bytes())
+            counters = {name: Counter(of) for name, of in fields.items() if isinstance(of, dict)}
+            total += Tally(**fields | counters)
+        return total
 
     def tables(self, keys: list[str]) -> dict[str, list[Path]]:
         return {name: [self.folder / key / f"{name}.parquet" for key in keys] for name in SCHEMAS}
 
-    def keys_of(self, file: CorpusFile) -> list[str] | None:
-        """A finished file's shards, which spares reading it again."""
+    def keys_of(self, job: str) -> list[str] | None:
+        """A finished job's shards, which spares reading it again."""
         with suppress(OSError, ValueError):
-            keys: list[str] = json.loads(self._index(file).read_bytes())
+            keys: list[str] = json.loads((self.folder / f"{job}.json").read_bytes())
             if all(key in self for key in keys):
                 return keys
         return None
 
-    def finish(self, file: CorpusFile, keys: list[str]) -> None:
-        self._write(self._index(file), json.dumps(keys).encode())
+    def finish(self, job: str, keys: list[str]) -> None:
+        self._write(self.folder / f"{job}.json", json.dumps(keys).encode())
 
-    def _index(self, file: CorpusFile) -> Path:
-        return self.folder / f"{file.digest}-{suffix(file.address)}.json"
+    def finished(self) -> list[str]:
+        return [index.stem for index in self.folder.glob("*.json")]
 
     def _write(self, path: Path, content: bytes) -> None:
         with paths.writing(path) as draft:

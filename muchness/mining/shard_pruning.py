@@ -9,11 +9,12 @@ from pathlib import Path
 
 def prune(root: Path, digests: Collection[str]) -> None:
     """Keep the shards of these corpus files alone, and each only as it was last mined."""
-    wanted, seen = set(), set()
+    wanted: set[Path] = set()
+    latest: dict[str, tuple[Path, str]] = {}
     indexes = sorted(root.glob("shards/*/*.json"), key=lambda index: index.stat().st_mtime_ns)
     for index in reversed(indexes):
-        if index.name.partition("-")[0] in digests and index.name not in seen:
-            seen.add(index.name)
+        digest, way = index.name.partition("-")[0], (index.parent, index.name.partition("@")[0])
+        if digest in digests and latest.setdefault(digest, way) == way:
             with suppress(ValueError):
                 wanted |= {index, *(index.parent / key for key in json.loads(index.read_bytes()))}
     for path in {*root.glob("shards/*/*")} - wanted:

@@ -18,7 +18,7 @@ _TEXT, _INTEGER = pa.string(), pa.int64()
 SCHEMAS = {
     "observations": pa.schema(
         dict.fromkeys(("word", "pos", "head", "head_pos", "dimension", "aspect"), _TEXT)
-        | {"value": pa.float64(), "example": _INTEGER, "reach": pa.int8()}
+        | {"value": pa.float64(), "example": _INTEGER, "reach": pa.int8(), "count": _INTEGER}
     ),
     "sentences": pa.schema({"example": _INTEGER, "text": _TEXT}),
     "patterns": pa.schema(
@@ -57,7 +57,7 @@ class Observations:
         shared = (pa.array(one).take(repeated) for one in zip(*self._measurements, strict=True))
         reaches = np.array([ATTRIBUTED, *WINDOWS, WHOLE_SENTENCE], np.int8)
         reach = reaches[np.searchsorted(reaches[:-1], self._distances)]
-        return pa.table([*words, *shared, reach], schema=schema)
+        return pa.table([*words, *shared, reach, np.ones(len(reach), np.int64)], schema=schema)
 
 
 def word_counts(texts: Iterable[str]) -> pa.Table:

@@ -7,11 +7,12 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from muchness import config
 from muchness.pretrained import parser
 
 PACKAGE = Path(__file__).parents[1]
-# Counts are made by these modules and by what they import.
-ROOTS = ("mining.corpus.shards", "mining.recipe", "mining.merging")
+# Each step is done by a module and by what it imports.
+READING, COUNTING, MERGING = "mining.corpus.shards", "mining.counting", "mining.merging"
 # These find, open and name files. No change in them can change a count.
 PLUMBING = (
     *("atomic", "condaforge", "errors", "hashes", "textfiles", "config.paths", "config.settings"),
@@ -21,24 +22,72 @@ DATA = ("config/*.yaml", "config/*.json", "starter/*/*.tsv")
 LIBRARIES = ("ftfy", "spacy")
 
 
-@cache
 def code_version() -> str:
-    """A digest of the code, word lists and model that decide the counts."""
-    digest = hashlib.sha256(repr([*map(version, LIBRARIES), parser.VERSION]).encode())
-    for path in deciding_files():
-        digest.update(path.read_text("utf-8").encode())
-    return digest.hexdigest()
+    """A digest of the code, word lists and model that decide the merged counts."""
+    return _digest(reading_version(), counting_version(), _version(MERGING))
 
 
-def deciding_files() -> list[Path]:
-    """The modules that the roots import, and the packaged data files that those name."""
+def reading_version() -> str:
+    """Of those that decide which shards a file has."""
+    return _version(READING)
+
+
+@cache
+def counting_version() -> str:
+    """Of those that decide what one shard gives."""
+    return _digest(_version(COUNTING), *map(version, LIBRARIES), parser.VERSION)
+
+
+def meaning(path: Path) -> str:
+    """A digest of a module or a data file, without its comments, docstrings and layout."""
+    if path.suffix == ".py":
+        return _digest(*_parts(_tree(path)))
+    return _digest(config.packaged(path) if path.suffix == ".yaml" else path.read_text("utf-8"))
+
+
+@cache
+def _version(root: str) -> str:
+    return _digest(*map(meaning, deciding_files(root)))
+
+
+def _digest(*parts: object) -> str:
+    return hashlib.sha256(repr(parts).encode()).hexdigest()
+
+
+@cache
+def _tree(path: Path) -> ast.AST:
+    return ast.parse(path.read_bytes())
+
+
+def _parts(tree: ast.AST) -> Iterator[object]:
+    """Unlike `ast.dump`, this is the same in each version of Python, whose new fields are empty."""
+    waiting: list[object] = [tree]
+    while waiting:
+        node = waiting.pop()
+        if not isinstance(node, ast.AST):
+            yield node
+            continue
+        yield type(node).__name__
+        for name, value in ast.iter_fields(node):
+            values = [one for one in value if not _is_doc(one)] if type(value) is list else [value]
+            if values and value is not None:
+                yield name, len(values)
+                waiting += values
+
+
+def _is_doc(node: object) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+
+
+def deciding_files(root: str) -> list[Path]:
+    """The modules that a root imports, and the packaged data files that those name."""
     data = {path.name: path for pattern in DATA for path in PACKAGE.glob(pattern)}
     found: set[Path] = set()
-    waiting = list(ROOTS)
+    waiting = [root]
     while waiting:
         path = _source(waiting.pop())
         if path and path not in found:
-            nodes = list(ast.walk(ast.parse(path.read_bytes())))
+            nodes = list(ast.walk(_tree(path)))
             waiting += _imported(nodes)
             constants = (str(node.value) for node in nodes if isinstance(node, ast.Constant))
             found |= {path, *(data[name] for name in constants if name in data)}

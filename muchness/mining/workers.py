@@ -25,6 +25,7 @@ class Workers:
 
     executor: Executor
     size: Callable[[], int]
+    share_disk: bool
 
 
 class _InProcess(Executor):
@@ -36,16 +37,16 @@ class _InProcess(Executor):
 
 @contextmanager
 def local(count: int) -> Iterator[Workers]:
-    parser.location()  # Download it once, and not in every worker.
     if count == 1:
-        yield Workers(_InProcess(), lambda: 0)
+        yield Workers(_InProcess(), lambda: 0, share_disk=True)
         return
+    parser.location()  # Download it once, and not in every worker.
     # Unlike multiprocessing, loky does not run the caller's script again in each worker.
     from loky import ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, timeout=IDLE_SECONDS, env=_ONE_THREAD)
     try:
-        yield Workers(pool, lambda: count)
+        yield Workers(pool, lambda: count, share_disk=True)
     except BrokenExecutor as error:
         problem = "A mining worker was killed, perhaps for want of memory."
         raise MuchnessError(f"{problem} {_RESUME} Fewer --workers need less.") from error
@@ -54,7 +55,7 @@ def local(count: int) -> Iterator[Workers]:
 
 
 @contextmanager
-def cluster(address: str) -> Iterator[Workers]:
+def dask_client(address: str) -> Iterator[Any]:
     try:
         import distributed
     except ImportError as error:
@@ -71,8 +72,13 @@ def cluster(address: str) -> Iterator[Workers]:
             mend = "Start some with `dask worker --nthreads 1`."
             raise MuchnessError(f"The scheduler has no workers. {mend}") from error
         try:
-            yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
+            yield client
         except distributed.KilledWorker as error:
-            raise MuchnessError(f"Several Dask workers died on one shard. {_RESUME}") from error
+            raise MuchnessError(f"Several Dask workers died on one task. {_RESUME}") from error
         except (CancelledError, distributed.comm.core.CommClosedError) as error:
             raise MuchnessError(f"The Dask scheduler has gone. {_RESUME}") from error
+
+
+def of_cluster(client: Any) -> Workers:
+    executor = client.get_executor(pure=False)
+    return Workers(executor, lambda: sum(client.nthreads().values()), share_disk=False)

@@ -9,6 +9,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
+from muchness.mining.corpus import shards
 from muchness.mining.miner import Report, corpus_files, mine
 
 CORPUS = gzip.compress(b'{"text": "The goat weighs 40 kg."}\n')
@@ -62,6 +63,20 @@ def jsonl(tmp_path):
         return path
 
     return write
+
+
+@pytest.fixture
+def corpus(jsonl, monkeypatch):
+    """One file of about twenty shards."""
+    animals = ["goat", "horse", "badger", "heron", "otter"]
+    monkeypatch.setattr(shards, "SHARD_CHARACTERS", 3000)
+    return jsonl(
+        *(
+            f"The {animals[n % 5]} weighs {n + 1} kg. It is big but not huge. "
+            f"An old {animals[n % 3]} ran at {n % 40 + 1} km/h."
+            for n in range(500)
+        )
+    )
 
 
 class Handler(BaseHTTPRequestHandler):

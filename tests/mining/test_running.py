@@ -1,59 +1,48 @@
+import gzip
 import subprocess
 import sys
 
 import pytest
 
 from muchness.errors import MuchnessError
+from muchness.mining import feeding
 from muchness.mining import miner as mining
 from muchness.mining.corpus import shards
-
-ANIMALS = ["goat", "horse", "badger", "heron", "otter"]
-
-
-@pytest.fixture
-def corpus(jsonl, monkeypatch):
-    """One file of about twenty shards."""
-    monkeypatch.setattr(shards, "SHARD_CHARACTERS", 3000)
-    return jsonl(
-        *(
-            f"The {ANIMALS[n % 5]} weighs {n + 1} kg. It is big but not huge. "
-            f"An old {ANIMALS[n % 3]} ran at {n % 40 + 1} km/h."
-            for n in range(500)
-        )
-    )
 
 
 @pytest.fixture
 def shards_mined(monkeypatch):
     """Grows by one whenever a shard is really mined in this process."""
-    seen, real = [], mining.mine_shard
-    monkeypatch.setattr(mining, "mine_shard", lambda *task: seen.append(1) or real(*task))
+    seen, real = [], feeding.mine_shard
+    monkeypatch.setattr(feeding, "mine_shard", lambda *task: seen.append(1) or real(*task))
     return seen
 
 
-def test_two_workers_and_a_cluster_that_loses_a_worker_agree_with_one(mined, corpus):
-    import distributed
-    import psutil
+def test_two_workers_agree_with_one_on_shards_and_on_byte_ranges(mined, corpus, monkeypatch):
+    packed = corpus.with_suffix(".jsonl.gz")
+    packed.write_bytes(gzip.compress(corpus.read_bytes().replace(b"big", b"large")))
+    monkeypatch.setattr(shards, "RANGE_BYTES", 10_000)
+    alone = mined(corpus, packed)
+    assert len(alone.values("goat", "attributed")) == 200
+    assert mined(corpus, packed, workers=2).everything() == alone.everything()
 
-    alone = mined(corpus)
-    assert len(alone.values("goat", "attributed")) == 100
-    assert mined(corpus, workers=2).everything() == alone.everything()
 
-    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-    with distributed.LocalCluster(n_workers=2, processes=True, **options) as cluster:
-        victim = psutil.Process(cluster.workers[0].pid)
-        killed_at = []
+def test_a_record_put_at_the_top_of_a_file_costs_a_few_shards(
+    mined, corpus, tmp_path, shards_mined
+):
+    mined(corpus, cache=tmp_path / "cache")
+    needed = len(shards_mined)
+    corpus.write_bytes(b'{"text": "%s"}\n' % (b"Hello there. " * 40) + corpus.read_bytes())
+    assert mined(corpus, cache=tmp_path / "cache").report.documents == 501
+    assert needed > 10 and len(shards_mined) - needed <= 3
 
-        def kill_midway(done, total):
-            shards_done.append(done)
-            if len(shards_done) == 8:
-                victim.kill()
-                killed_at.append(len(shards_done))
 
-        shards_done = []
-        spread = mined(corpus, scheduler=cluster.scheduler_address, progress=kill_midway)
-    assert killed_at and killed_at[0] < len(shards_done) / 2
-    assert spread.everything() == alone.everything()
+def test_a_comment_in_a_unit_file_costs_nothing(mined, jsonl, tmp_path, shards_mined):
+    corpus, units = jsonl("Goats weigh 7 zorbs."), tmp_path / "units.yaml"
+    for comment in ("", "# Our own.\n"):
+        units.write_text(f"{comment}units:\n  zorb: 2 kg\n")
+        mined(corpus, cache=tmp_path / "cache", unit_files=[units])
+    assert len(shards_mined) == 1
 
 
 def test_a_script_without_a_main_guard_runs_once(corpus, tmp_path):

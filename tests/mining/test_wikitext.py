@@ -132,5 +132,42 @@ def test_wikitext_keeps_prose_and_values(wikitext, text):
 
 @given(st.lists(st.sampled_from(PIECES)))
 def test_broken_wikitext_never_raises(pieces):
-    text, gaps = prose("".join(pieces))
+    text, gaps, _ = prose("".join(pieces))
     assert list(gaps) == sorted(gaps) and all(gap <= len(text) for gap in gaps)
+
+
+def attributed(mined, tmp_path, title, wikitext):
+    page = f"<title>{title}</title><ns>0</ns><revision><text>{escape(wikitext)}</text></revision>"
+    (tmp_path / "dump.xml").write_text(f"<mediawiki><page>{page}</page></mediawiki>", "utf-8")
+    rows = mined(tmp_path / "dump.xml").rows()
+    assert {row["context"] for row in rows} <= {"attributed"}
+    return {(row["word"], row["aspect"] or row["dimension"], *row["values"]) for row in rows}
+
+
+def test_an_infobox_measures_the_title_and_its_kind(mined, tmp_path):
+    box = """{{Infobox ship characteristics
+    | Ship displacement = {{convert|2000|t|LT}} standard<br>{{convert|2500|t|LT}} full
+    | Ship length = {{convert|100|m|ft|abbr=on}}<ref>A book of 5 m</ref>
+    | Ship range = {{convert|900|km|mi}}
+    | Ship speed = Surfaced: {{convert|20|kn}}
+    | Ship beam = {{unknown|12}} m
+    }}"""
+    assert attributed(mined, tmp_path, "HMS Heron", box) == {
+        *(("HMS Heron", "mass", 2e6), ("HMS Heron", "length", 100)),
+        *(("ship", "mass", 2e6), ("ship", "length", 100)),
+    }
+
+
+@pytest.mark.parametrize(
+    ("box", "found"),
+    [
+        ("{{Infobox settlement|area_total_km2=2|area_total_sq_mi=0.8}}", {("area", 2e6)}),
+        ("{{Infobox person|height_ft=5|height_in=11|image_width=200}}", set()),
+        ("{{Infobox song|length=3:20}}", {("duration", 200)}),
+        ("{{Infobox book|volume=3 m3}}", set()),
+        ("Text.\n== Theme ==\n{{Infobox song|length=3:20}}", set()),
+    ],
+)
+def test_only_the_whole_figures_of_the_articles_own_infobox_count(mined, tmp_path, box, found):
+    rows = attributed(mined, tmp_path, "Blue Hill", box)
+    assert {row[1:] for row in rows if row[0] == "Blue Hill"} == found

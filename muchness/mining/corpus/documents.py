@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from ftfy import guess_bytes
 
-from muchness.mining.corpus.shards import TEXT_FIELDS, CorpusRecord, Format, is_binary
+from muchness.mining.corpus.records import TEXT_FIELDS, CorpusRecord, Format, is_binary
 from muchness.mining.corpus.wikitext import Prose, prose
 
 # A full line that stops in mid-sentence was wrapped by an editor.

@@ -38,13 +38,13 @@ def rendered(call: str) -> str:
         return str(_DATA["characters"][name])
     if name not in _RENDERERS and name not in _DATA["wrappers"]:
         return "" if _SILENT.match(name) else GAP
-    values, options = _parameters(call[head.end() :])
+    values, options = parameters(call[head.end() :])
     if name in _RENDERERS:
         return _RENDERERS[name](values, options)
     return str(_DATA["wrappers"][name].format("".join(values[:1])))
 
 
-def _parameters(text: str) -> tuple[Values, Options]:
+def parameters(text: str) -> tuple[Values, Options]:
     values, options = [], {}
     for part in _BAR.split(text):
         key, equals, value = (piece.strip() for piece in part.partition("="))

@@ -3,13 +3,16 @@
 import html
 import re
 from bisect import bisect_left
+from functools import cache
 from itertools import accumulate
 from typing import NamedTuple
 from unicodedata import normalize
 
+from muchness.mining.corpus import infoboxes
 from muchness.mining.corpus.templates import GAP, rendered
 
 MAX_NESTING = 8
+MAX_FIELDS = 50
 
 _HIDDEN = ("ref", "math", "gallery", "timeline", "score", "source", "syntaxhighlight", "table")
 # Each pattern stops at the next opening mark, so unclosed markup costs linear time.
@@ -36,10 +39,14 @@ _BEFORE_GAP = re.compile(r"[^\S\n]?(?:[-–−×x/·⋅]|per)?[^\S\n]?")
 
 
 class Prose(NamedTuple):
-    """`gaps` are the offsets where a template or a formula was left out, in order."""
+    """`gaps` are the offsets where a template or a formula was left out, in order.
+
+    `fields` are those of the infoboxes above the first heading, which are the whole article's.
+    """
 
     text: str
     gaps: tuple[int, ...] = ()
+    fields: tuple[infoboxes.Field, ...] = ()
 
     def touches_gap(self, start: int, end: int) -> bool:
         """Whether a span may be only a piece of what the page shows."""
@@ -52,8 +59,16 @@ class Prose(NamedTuple):
 
 
 def prose(wikitext: str) -> Prose:
+    fields: list[infoboxes.Field] = []
+    heading = cache(lambda text: text.find("\n==") % (len(text) + 1))
+
+    def template(match: re.Match[str]) -> str:
+        if len(fields) < MAX_FIELDS and match.start() < heading(match.string):
+            fields.extend(infoboxes.fields(match[1]))
+        return _spaced(rendered(match[1]), match)
+
     text = _HIDDEN_TAG.sub(_hidden, _COMMENT.sub("", wikitext))
-    for pattern, replacement in ((_TEMPLATE, _template), (_TABLE, lambda _: ""), (_LINK, _link)):
+    for pattern, replacement in ((_TEMPLATE, template), (_TABLE, lambda _: ""), (_LINK, _link)):
         for _ in range(MAX_NESTING):
             text, changes = pattern.subn(replacement, text)
             if not changes:
@@ -61,7 +76,7 @@ def prose(wikitext: str) -> Prose:
     text = _SCRIPT.sub(_script, _FRACTION.sub(_fraction, _WEB_LINK.sub(r"\1", text)))
     text = html.unescape(_MARKUP.sub("", _BREAK.sub("\n", text)))
     pieces = normalize("NFC", _LONE_GAPS.sub("", text).strip()).split(GAP)
-    return Prose("".join(pieces), tuple(accumulate(map(len, pieces[:-1]))))
+    return Prose("".join(pieces), tuple(accumulate(map(len, pieces[:-1]))), tuple(fields))
 
 
 def _hidden(match: re.Match[str]) -> str:
@@ -70,10 +85,6 @@ def _hidden(match: re.Match[str]) -> str:
 
 def _link(match: re.Match[str]) -> str:
     return "" if _NOT_PROSE.match(match[1]) else match[1].rpartition("|")[2]
-
-
-def _template(match: re.Match[str]) -> str:
-    return _spaced(rendered(match[1]), match)
 
 
 def _fraction(match: re.Match[str]) -> str:
