@@ -1,6 +1,6 @@
 """How long `muchness check` takes on a long catalogue: `python benchmarks/catalogue_speed.py`.
 
-The titles are those of the two model-labelled catalogues, with made-up brands and model numbers.
+The titles are those of two model-labelled catalogues, with made-up brands and model numbers.
 An argument gives other numbers of rows, such as 10000,100000. A fifth of the titles are distinct.
 """
 
@@ -17,7 +17,11 @@ HERE = Path(__file__).parent / "catalogues"
 
 def write(path, rows):
     pick = random.Random(0)
-    things = [row for file in sorted(HERE.glob("*.csv")) for row in csv.DictReader(file.open())]
+    things = [
+        row
+        for file in ((HERE / "dev.csv", HERE / "test.csv"))
+        for row in csv.DictReader(file.open())
+    ]
 
     def product(number):
         brand = "".join(random.Random(number % 500).choices("aeioubklmnrstvz", k=7)).title()

@@ -15,40 +15,38 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 import muchness
 from muchness.config import measures, packaged
 from muchness.extraction.amounts import read_amount
-from muchness.inference.catalogues.judging import Offer, judge_entries
+from muchness.inference.catalogues.judging import Offer, expected_of
 from muchness.inference.catalogues.matching import Matcher
 
 HERE = Path(__file__).parent / "catalogues"
-DRAWS = 40
+DRAWS = 20
+KINDS = {"length": "length", "other": "weight"}
 FLAGS = ("too high", "too low")
 # The constants that --fit chooses, and the values that it tries.
 CHOICES = {
-    ("faintest", "length"): [0.06, 0.12, 0.25],
-    ("faintest", "other"): [0.03, 0.08, 0.2],
-    ("most_spread", "length"): [0.3, 0.4],
-    ("most_spread", "other"): [0.6, 0.7, 0.8],
-    ("threshold", "length"): [0.03, 0.06, 0.1, 0.15],
-    ("threshold", "other"): [0.03, 0.06, 0.1, 0.15],
-    ("product_spread", "length"): [0.2, 0.25, 0.3, 0.35],
-    ("product_spread", "other"): [0.4, 0.5, 0.6, 0.7],
-    ("table_scale", "length"): [1, 1.2, 1.5],
-    ("table_scale", "other"): [1, 1.1, 1.2, 1.35],
-    ("like_its_table", "length"): [0.5, 0.8, 0.95],
-    ("like_its_table", "other"): [0.8, 0.95, 0.99],
-    ("toy_spread", "other"): [0.6, 0.75, 0.9],
-    ("after", "thing"): [0.03, 0.1, 0.3],
-    ("after", "feature"): [0.1, 0.3, 0.6],
-    ("flattening",): [0.25, 0.5, 1],
-    ("unknown_word",): [0.03, 0.1, 0.3],
-    ("later_phrase",): [0.03, 0.1],
-    ("unnamed",): [0.003, 0.01, 0.03],
+    ("unnamed",): [0.3, 1, 2, 4],
+    ("toy",): [0.3, 1, 3],
+    ("discord",): [0, 0.3, 0.6],
+    ("faintest", "length"): [0.03, 0.06, 0.12],
+    ("faintest", "other"): [0.1, 0.2, 0.35],
+    ("graph_scale", "length"): [1, 1.4, 1.8],
+    ("graph_scale", "other"): [0.7, 1, 1.4],
+    ("most_spread", "length"): [0.3, 0.35, 0.4],
+    ("most_spread", "other"): [0.6, 0.8, 1],
+    ("product_spread", "length"): [0.15, 0.2, 0.25],
+    ("product_spread", "other"): [0.5, 0.6, 0.7],
+    ("table_scale", "other"): [1, 1.1, 1.2],
+    ("like_its_table", "length"): [0.5, 0.65, 0.8],
+    ("toy_spread", "other"): [0.6, 0.75],
 }
-FALSE_ALARM = 3  # What one in a hundred good rows flagged costs, in hundredths of slips missed.
+LEAST_GAIN = 0.004  # Less than this is a row or two.
+FALSE_ALARMS = 0.025  # The thresholds flag this share of the good rows, to stay under 3%.
 
 
 def catalogue(name, column):
@@ -107,43 +105,49 @@ def alone(kb, rows, factor):
     }
 
 
-def trials(name):
-    found = {
-        f"{name}, length × 10": (catalogue(name, "length (cm)"), 10),
-        f"{name}, weight × 1,000": (catalogue(name, "weight (g)"), 1000),
-    }
-    return found | ({"listings, weight × 1,000": (listings(), 1000)} if name == "dev" else {})
+def trials(*names):
+    found = {}
+    for name in names:
+        found[f"{name}, length × 10"] = catalogue(name, "length (cm)"), 10
+        found[f"{name}, weight × 1,000"] = catalogue(name, "weight (g)"), 1000
+    return found | ({"listings, weight × 1,000": (listings(), 1000)} if "dev" in names else {})
+
+
+def densities(matcher, rows, factor):
+    """How well each true amount fits what is expected of it, and then each slip of it."""
+    amounts = [read_amount(f"{n:.6f} {unit}") for _, n, unit in rows]
+    measure, slips = measures.of(amounts[0].dimension), draw(len(rows), factor, 0)
+    entries = [Offer(n, replace(a, value=a.value * slips.get(n, 1))) for n, a in enumerate(amounts)]
+    expected = matcher.expect(matcher.match(row[0] for row in rows), measure)
+    mixture, true = expected_of(entries, expected, measure)[0], np.array([a.value for a in amounts])
+    good, *bad = (mixture.fits(np.log10(true * f)).max(axis=1) for f in (1, factor, 1 / factor))
+    return good, np.concatenate(bad)
 
 
 def fit(kb):
-    """Two passes of coordinate descent on the development sets."""
-    settings, quantities = packaged("catalogues.yaml"), kb._current().quantities
-    sets = [
-        ([row[0] for row in rows], [read_amount(f"{n:.6f} {unit}") for _, n, unit in rows], factor)
-        for rows, factor in trials("dev").values()
-    ]
+    """Coordinate descent on the slips caught at 1% to 5% of false alarms. Then the thresholds."""
+    settings, sets = packaged("catalogues.yaml"), trials("dev", "dev-2")
 
-    def cost(titles, amounts, factor):
-        matcher, measure = Matcher(quantities), measures.of(amounts[0].dimension)
-        expected, wrong = matcher.expect(matcher.match(titles), measure), 0
-        for seed in range(DRAWS):
-            slips = draw(len(titles), factor, seed)
-            entries = [
-                Offer(at, replace(a, value=a.value * slips[at], unit="") if at in slips else a)
-                for at, a in enumerate(amounts)
-            ]
-            for at, found in enumerate(judge_entries(entries, expected, measure)):
-                if (found.verdict in FLAGS) != (at in slips):
-                    wrong += 1 / len(slips) if at in slips else FALSE_ALARM / (0.9 * len(titles))
-        return wrong / DRAWS
+    def measured(kind):
+        matcher = Matcher(kb._current().quantities)
+        wanted = (name for name in sets if kind not in KINDS or KINDS[kind] in name)
+        return {name: densities(matcher, *sets[name]) for name in wanted}
 
-    for (*path, key), values in [*CHOICES.items()] * 2:
-        place, costs = settings[path[0]] if path else settings, {}
-        for value in values:
+    def caught(name, good, bad):
+        share = np.mean(bad[:, None] < np.quantile(good, np.linspace(0.01, 0.05, 17)))
+        return share * (3 if "listings" in name else 1)  # They alone are real.
+
+    for (*path, key), values in CHOICES.items():
+        place, gains = settings[path[0]] if path else settings, {}
+        for value in dict.fromkeys([place[key], *values]):
             place[key] = value
-            costs[value] = round(sum(cost(*one) for one in sets), 3)
-        place[key] = min(costs, key=costs.get)
-        print(*path, key, place[key], costs, flush=True)
+            gains[value] = sum(caught(name, *found) for name, found in measured(key).items())
+        place[key] = max(gains, key=lambda v: gains[v] + LEAST_GAIN * (v == next(iter(gains))))
+        print(*path, key, place[key], flush=True)
+    goods = {name: good for name, (good, _) in measured("").items()}
+    for kind, part in (("length", "length"), ("other", "listings")):
+        pooled = np.concatenate([good for name, good in goods.items() if part in name])
+        print("threshold", kind, f"{np.quantile(pooled, FALSE_ALARMS):.2g}")
 
 
 def main():
@@ -151,7 +155,8 @@ def main():
     if "--fit" in sys.argv:
         return fit(kb)
     results = {}
-    for name, (rows, factor) in trials("test" if "--test" in sys.argv else "dev").items():
+    names = ["test"] if "--test" in sys.argv else ["dev", "dev-2"]
+    for name, (rows, factor) in trials(*names).items():
         results[name] = slipped(kb, rows, factor)
         results[f"{name}, each row alone"] = alone(kb, rows, factor)
     return print(pd.DataFrame(results).T.to_string(float_format="{:.1%}".format, na_rep=""))

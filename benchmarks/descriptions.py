@@ -10,9 +10,8 @@ import csv
 import sys
 from pathlib import Path
 
+import choosing
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import logsumexp
 
 import muchness
 from muchness.config import packaged
@@ -32,17 +31,11 @@ def fit(kb):
     names, cases = list(packaged("questions.yaml")["describing"]), []
     for amount, head, words in labelled(0):
         offered = choices(kb._current().quantities, amount, head)
-        features = np.array([[c.features.get(name, 0) for name in names] for c in offered], float)
         usable = [word for word in words or [""] if word in [c.word for c in offered]]
         for wanted in filter(None, (usable, usable[:1])):
-            cases.append((features, np.array([choice.word in wanted for choice in offered])))
-
-    def loss(weights):
-        lost = (logsumexp(x @ weights) - logsumexp((x @ weights)[right]) for x, right in cases)
-        return sum(lost) + RIDGE * weights @ weights
-
-    for name, weight in zip(names, minimize(loss, np.zeros(len(names))).x, strict=True):
-        print(f"  {name}: {weight:.2f}")
+            right = [choice.word in wanted for choice in offered]
+            cases.append(choosing.Case([choice.features for choice in offered], right))
+    choosing.show(choosing.fit(cases, names, RIDGE))
 
 
 def score(kb):

@@ -1,5 +1,6 @@
 # How `check` reads a catalogue. docs/checking.md explains the method. The constants that
-# benchmarks/catalogues.py lists are chosen by its --fit; the others are rough priors.
+# benchmarks/catalogues.py lists are chosen by its --fit, and `heads` by benchmarks/titles.py. The
+# others are rough priors.
 
 headers:
   # The column that names the thing, the likeliest first.
@@ -44,17 +45,46 @@ titles:
   sold: {artifact: 1, food: 1, substance: 0.3, plant: 0.3, object: 0.2, communication: 0.2,
          possession: 0.1, animal: 0.15, body: 0.03, person: 0.02}
 
-# The chance that a noun is the thing falls by these factors for each word after it in its phrase.
-after: {thing: 0.03, other: 0.5, feature: 0.3}
-# And by these in a later phrase, and after a preposition.
-later_phrase: 0.1
-preposition: 0.03
-# In a listing, a sense's share of its word's uses is raised to this power: a shop's mouse is rare.
+# The weights of the features by which heads.py chooses the noun that names the thing.
+heads:
+  noun: 2.81
+  strange word: -1.07
+  sold: 0.90
+  compound: 1.57
+  in a compound: -1.60
+  senses: -0.70
+  adjective too: 0.17
+  plural: -0.12
+  pictured: 0.77
+  part: 0.19
+  no mass: -1.06
+  mass: 0.25
+  too large: -0.67
+  before edge: 1.56
+  before detail: 0.95
+  before adjective: 0.57
+  before thing: -1.19
+  before other: -0.15
+  after edge: -1.12
+  after detail: 0.52
+  after adjective: 0.74
+  after thing: 1.23
+  after other: 0.36
+  things next: 1.01
+  things later: 0.52
+  words before: -0.02
+  phrases before: -2.01
+  short opening: 0.52
+  attached: 0.03
+# In a listing, a sense's share of its word's uses is raised to a power, and lessened if people have
+# not been asked to rate it.
 flattening: 0.5
-# On that scale: "none of these" in any listing, more where its last word is unknown, and an amount
-# that the title states.
-unnamed: 0.03
-unknown_word: 0.1
+unrated: 0.5
+# A factor on the chance that a title names no known thing, and the least weight of a toy that it
+# speaks of.
+unnamed: 2.0
+toy: 1.0
+# On that scale, an amount that the title states.
 stated: {same: 0.5, by_volume: 0.25}
 # A pack's amount may be that of one or of all. Pieces are more often the parts of one thing.
 whole_pack: {pack: 0.7, pieces: 0.4}
@@ -69,10 +99,14 @@ goods: {mass: [-0.2, 1.1], length: [-0.4, 0.55], currency: [1.4, 0.65]}
 toy_spread: {length: 0.3, other: 0.6}
 product_spread: {length: 0.2, temperature: 0.2, time: 0.2, other: 0.6}
 least_spread: {length: 0.18, temperature: 0.18, time: 0.18, other: 0.3}
+# A product's is the graph's times this, and for a length grows by this share of its distance from
+# the length that its mass implies.
+graph_scale: {length: 1.4, other: 1.0}
+discord: 0.3
 # The greatest of a product: a wider one would pass the slips that matter.
 most_spread: {length: 0.4, other: 0.8}
 # A reading is dropped if its density is under this share of the likeliest one's.
-faintest: {length: 0.12, other: 0.2}
+faintest: {length: 0.06, other: 0.2}
 # A factor on the table's spread, whose tails are heavier than a normal's.
 table_scale: {length: 1.0, other: 1.1}
 # The chance that a row is like the rest of its table.

@@ -39,6 +39,9 @@ class RowIndex(Protocol):
 
     def rows(self, key: str = "") -> list[Record]: ...
 
+    def keys(self) -> frozenset[str]:
+        """Those that have rows."""
+
 
 @cache
 def names() -> tuple[str, ...]:

@@ -50,6 +50,10 @@ class StoredRows:
             return []
         return [dict(zip(self._columns, row, strict=True)) for row in _decode(found[0])[0]]
 
+    def keys(self) -> frozenset[str]:
+        with self._lock:
+            return frozenset(key for (key,) in self._database.execute("SELECT key FROM keyed"))
+
     def __del__(self) -> None:
         self._database.close()
 

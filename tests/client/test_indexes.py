@@ -26,8 +26,8 @@ def test_an_index_has_the_rows_of_its_query(name, kb):
 
     assert same(reader.rows(name, **query.example), plain.rows(name, **query.example))
     for parameter in query.example:
-        held = reader.indexes[name]._database.execute("SELECT key FROM keyed").fetchall()
-        keys = [key for (key,) in random.Random(0).sample(held, min(12, len(held)))] + ["zzz\0'"]
+        held = sorted(reader.indexes[name].keys())
+        keys = [*random.Random(0).sample(held, min(12, len(held))), "zzz\0'"]
         batched = plain.each(name, keys)
         for key in keys:
             rows = plain.rows(name, **{parameter: key})

@@ -9,8 +9,9 @@ from muchness import display
 from muchness.config.measures import Measure
 from muchness.extraction.amounts import Amount
 from muchness.inference.catalogues import peers
+from muchness.inference.catalogues.heads import SETTINGS
 from muchness.inference.catalogues.hints import hint
-from muchness.inference.catalogues.matching import SETTINGS, Expectation, setting
+from muchness.inference.catalogues.matching import Expectation, setting
 from muchness.inference.catalogues.mixture import Mixture
 from muchness.inference.catalogues.peers import Floats, Integers, Normals, Truths
 from muchness.results import Quantity, Verdict
@@ -40,11 +41,11 @@ class RowVerdict(NamedTuple):
     confidence: float | None = None
 
 
-def judge_entries(
+def expected_of(
     entries: Sequence[Offer], titles: Sequence[Sequence[Expectation]], measure: Measure
-) -> Iterator[RowVerdict]:
-    """Entries are distinct, since a copy of a row is no evidence for it."""
-    axis, threshold = measure.axis, setting("threshold", measure)
+) -> tuple[Mixture, Floats, bool]:
+    """What is expected of each entry, where it lies, and whether the other rows had a say."""
+    axis = measure.axis
     graph = Mixture.of(titles)[np.array([entry.title for entry in entries])]
     places = np.array([axis.place(entry.amount.value) for entry in entries])
     if measure.dimension == "time":  # On a circle, each is taken the short way round.
@@ -55,14 +56,22 @@ def judge_entries(
         is_apart = is_sure & ((table.spread > graph.spread[:, 0]) | (not is_own))
         table = Normals(table.centre, np.where(is_apart, NO_SAY, table.spread))
     mixture = graph.joined(table, setting("like_its_table", measure)) if table else graph
-    mixture = mixture.without_faint(setting("faintest", measure))
+    return mixture.without_faint(setting("faintest", measure)), places, is_own
+
+
+def judge_entries(
+    entries: Sequence[Offer], titles: Sequence[Sequence[Expectation]], measure: Measure
+) -> Iterator[RowVerdict]:
+    """Entries are distinct, since a copy of a row is no evidence for it."""
+    axis, threshold = measure.axis, setting("threshold", measure)
+    mixture, places, is_own = expected_of(entries, titles, measure)
     fits, likeliest = mixture.fits(places), mixture.peaks.argmax(axis=1)
     inside = fits.max(axis=1) >= threshold
     component = np.where(inside, fits.argmax(axis=1), likeliest)
     lows, highs = mixture.limits(component, threshold)
     fit = fits.max(axis=1)
     chances = np.round(np.where(inside, fit, threshold) / (fit + threshold), 3)
-    width = graph.weight.shape[1]
+    width = max(1, *map(len, titles))
     columns = (column.tolist() for column in (inside, component, lows, highs, chances))
     for at, (is_inside, part, low, high, chance) in enumerate(zip(*columns, strict=True)):
         expectations, amount = titles[entries[at].title], entries[at].amount

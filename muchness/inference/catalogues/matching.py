@@ -2,23 +2,23 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from muchness.config import measures, packaged
+from muchness.config import measures
 from muchness.config.measures import Measure
-from muchness.inference.catalogues.titles import Clause, Title, may_name, read_title
+from muchness.inference.catalogues.heads import SETTINGS, Heads, Name, Product
+from muchness.inference.catalogues.titles import Title, may_name, read_title
+from muchness.inference.quantities import comparing
 from muchness.inference.quantities.answers import Quantities
 from muchness.inference.quantities.observations import Z95
 from muchness.inference.quantities.plausibility import excess
 from muchness.inference.spelling import MAX_WORD_CHARACTERS, lemma
 from muchness.results import Quantity
 
-SETTINGS = packaged("catalogues.yaml")
-LONGEST_BRAND = 2  # Words.
-MOST_SENSES = 3
+LONGEST_LEMMA = 6  # Words, with an article or a hint.
 MOST_THINGS = 4
 MOST_EXPECTATIONS = 6
 LIVING = ("animal", "person")
@@ -27,15 +27,6 @@ SIDES = ("height", "width", "depth", "diameter")  # Where unknown, they follow f
 LENGTH = measures.of("length")
 ADDING_UP = ("mass", "volume", "currency")
 WATER = 1000  # kg/m³, which is about that of whatever is sold by volume.
-
-
-class Product(NamedTuple):
-    """`word` is what the graph is asked: a sense's id or, with no category, the user's words."""
-
-    word: str
-    category: str = ""
-
-
 TOY = Product("toy", "artifact")
 
 
@@ -78,9 +69,7 @@ class Matcher:
 
     def __init__(self, quantities: Quantities):
         self._quantities = quantities
-        self._senses = cache(quantities.resolver.senses)
-        self._ending = quantities.resolver.ending
-        self._things = cache(self._things_named)
+        self._heads = Heads(quantities)
         self._estimate = cache(self._estimated)
         self._asked: dict[Measure, set[Product]] = defaultdict(set)
 
@@ -89,10 +78,7 @@ class Matcher:
         read = [(_whole(text), read_title(text)) for text in texts]
         names = {name for whole, title in read for name in (whole, *title.names())}
         with self._quantities.reader.holding():
-            self._quantities.resolver.prefetch(names - {""})
-            of_toys = {name for _, title in read if title.is_toy for name in title.names()}
-            depicted = {thing for name in of_toys for thing, _ in self._things(name, True) or ()}
-            self._prefetch(depicted, LENGTH)
+            self._heads.prefetch(names - {""})
             return [self._exact(whole, title) or self._match(title) for whole, title in read]
 
     def expect(
@@ -106,8 +92,8 @@ class Matcher:
     def _prefetch(self, things: set[Product], measure: Measure) -> None:
         new = things - self._asked[measure]
         self._asked[measure] |= new
-        for wanted in (measure, LENGTH) if measure.name in SIDES else (measure,):
-            self._quantities.prefetch({thing.word for thing in new}, wanted.name)
+        for name in (measure.name, *("length", "mass") * (measure.dimension == "length")):
+            self._quantities.prefetch({thing.word for thing in new}, name)
 
     def _expected(self, match: Match, measure: Measure, any_side: bool) -> list[Expectation]:
         """The likeliest first. Their chances add up to 1, less that of the title's misleading."""
@@ -133,68 +119,36 @@ class Matcher:
     def _exact(self, whole: str, title: Title) -> Match | None:
         """A word of the graph, or a plain phrase that ends in one, such as "young elephant"."""
         is_plain = not (title.is_listing or title.is_toy or title.material or title.count > 1)
-        if whole and (self._senses(whole) or (is_plain and self._ending(whole))):
+        if whole and (
+            self._heads.senses(whole) or (is_plain and self._quantities.resolver.ending(whole))
+        ):
             return Match(title, ((Product(whole), 1.0),), 0.0, exact=True)
         return None
 
     def _match(self, title: Title) -> Match:
-        weights: dict[Product | None, float] = defaultdict(float)
-        ahead = 1.0
-        for clause in title.clauses:
-            found = list(self._heads(clause, title.is_listing))
-            factor = ahead * (SETTINGS["preposition"] if clause.attached else 1)
-            for thing, weight in found:
-                for meant, share in self._as_sold(thing, title) if thing else [(None, 1.0)]:
-                    weights[meant] += factor * weight * share
-            if not clause.attached:  # A brand's name leaves the place open for the next phrase.
-                named = min(1.0, sum(weight for thing, weight in found if thing))
-                taken = 1 if len(clause.words) > LONGEST_BRAND else named
-                ahead *= 1 - taken * (1 - SETTINGS["later_phrase"])
+        named, unnamed = self._heads.chances(title) if title.is_listing else self._last(title)
+        weights: dict[Product, float] = defaultdict(float)
+        for name, chance in named:
+            unnamed += 0 if name.things else chance
+            for thing, share in name.things:
+                for meant, part in self._as_sold(thing, title):
+                    weights[meant] += chance * share * part
         if title.is_toy:
-            weights[TOY] = max(weights[TOY], 1.0)
-        things = sorted(((t, w) for t, w in weights.items() if t), key=lambda pair: -pair[1])
-        is_plain = not title.is_listing and not weights[None]
-        unnamed = 0.0 if is_plain else SETTINGS["unnamed"] + weights[None]
-        return Match(title, tuple(things[:MOST_THINGS]), unnamed)
+            weights[TOY] = max(weights[TOY], SETTINGS["toy"])
+        things = sorted(weights.items(), key=lambda pair: -pair[1])[:MOST_THINGS]
+        return Match(title, tuple(things), unnamed * SETTINGS["unnamed"])
 
-    def _heads(self, clause: Clause, is_listing: bool) -> Iterator[tuple[Product | None, float]]:
-        """English names the thing last, so each word after a noun makes it less likely.
-
-        A word that names no known thing may be a model's name, or a thing that the graph lacks.
-        """
-        end, weight, after = len(clause.words), 1.0, SETTINGS["after"]
-        while end:
-            names = clause.names_ending_at(end)
-            named = ((size, self._things(name, is_listing)) for size, name in names)
-            size, things = next((pair for pair in named if pair[1] is not None), (1, None))
-            things = things or []
-            yield from ((thing, weight * share) for thing, share in things)
-            if things and not is_listing:
-                return
-            if things or may_name(clause.words[end - 1]):
-                sure = sum(share for _, share in things)
-                if weight == 1:
-                    yield None, SETTINGS["unknown_word"] * (1 - sure)
-                weight *= after["thing"] ** sure * after["other"] ** (1 - sure)
-            else:  # A size or a colour often ends the name, and begins a list of features.
-                weight = max(weight, after["feature"])
-            end -= size
-
-    def _things_named(self, name: str, is_listing: bool) -> list[tuple[Product, float]] | None:
-        """In a plain phrase, the everyday sense. In a listing, those that a shop would sell."""
-        if not (senses := self._senses(name)):
-            return None
-        if not is_listing:
-            return [(Product(name, senses[0].category), 1.0)]
-        sold = SETTINGS["titles"]["sold"]
-        found = [
-            (Product(s.id, s.category), sold[s.category] * s.share ** SETTINGS["flattening"])
-            for s in senses
-            if s.category in sold
-        ]
-        found = sorted(found, key=lambda pair: -pair[1])[:MOST_SENSES]
-        total = max(1.0, sum(weight for _, weight in found))
-        return [(thing, weight / total) for thing, weight in found]
+    def _last(self, title: Title) -> tuple[list[tuple[Name, float]], float]:
+        """A plain phrase names its last noun's everyday sense, unless a strange word follows."""
+        unnamed = 0.0
+        for clause in title.clauses:
+            for end in range(len(clause.words), 0, -1):
+                for _, text in clause.names_ending_at(end):
+                    if senses := self._heads.senses(text):
+                        thing = Product(text, senses[0].category)
+                        return [(Name(text, [(thing, 1.0)], {}, 0), 1 - unnamed)], unnamed
+                unnamed = max(unnamed, may_name(clause.words[end - 1]) / 2)
+        return [], 1.0
 
     def _as_sold(self, thing: Product, title: Title) -> list[tuple[Product, float]]:
         """A plush elephant, a rubber duck and a model train are toys."""
@@ -203,8 +157,8 @@ class Matcher:
         if thing.category in LIVING and title.is_listing:
             return [(thing, 1.0), (TOY, 1.0)]
         if title.is_toy:
-            lengths = self._estimate(thing, LENGTH, False)
-            is_large = any(length.centre > math.log10(LARGEST_TOY) for length in lengths)
+            sense = thing.word if title.is_listing else self._heads.senses(thing.word)[0].id
+            is_large = self._heads.typical(sense).get("length", 0) > LARGEST_TOY
             return [(TOY, 1.0)] if is_large else [(thing, 0.5), (TOY, 0.5)]
         return [(thing, 1.0)]
 
@@ -221,8 +175,13 @@ class Matcher:
         least = setting("toy_spread" if thing == TOY else "product_spread", measure)
         centre, spread = (
             axis.place(found.median),
-            max(min(spread, setting("most_spread", measure)), least),
+            max(
+                min(spread * setting("graph_scale", measure), setting("most_spread", measure)),
+                least,
+            ),
         )
+        if thing.category and measure is LENGTH:
+            spread = math.hypot(spread, SETTINGS["discord"] * self._discord(thing, centre))
         if not thing.category:  # A plain noun has the limits that it has when checked alone.
             limit = 1 / excess(axis.value(centre + 1), found)
             spread = limit / math.sqrt(-2 * math.log(setting("threshold", measure)))
@@ -233,9 +192,17 @@ class Matcher:
             return [shorter]
         return [each._replace(chance=0.5) for each in (whole, shorter)] if any_side else [whole]
 
+    def _discord(self, thing: Product, length: float) -> float:
+        """How far a thing's length lies from the one that its mass implies."""
+        mass = self._quantities.find(thing.word, measures.of("mass"))
+        implied = comparing.size(None, mass, None)
+        return implied.typical.place - length if implied else 0.0
+
 
 def _whole(text: str) -> str:
-    return lemma(text) if len(text.lower()) <= MAX_WORD_CHARACTERS else ""
+    """A title as a word of the graph, unless it is too long to be one."""
+    is_short = len(text.lower()) <= MAX_WORD_CHARACTERS and len(text.split()) <= LONGEST_LEMMA
+    return lemma(text) if is_short else ""
 
 
 def _stated(title: Title, measure: Measure) -> list[Expectation]:

@@ -1,10 +1,13 @@
 """Senses looked up in a store, a word at a time."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from muchness.graphmodel.store import Record
 from muchness.queries import REMEMBERED_LOOKUPS, Reader
 from muchness.results import Meaning
+
+MANY_WORDS = 5000  # Most of them are no words, and to list those that are costs as much as these.
 
 
 class StoredSenses:
@@ -13,8 +16,11 @@ class StoredSenses:
     def __init__(self, reader: Reader):
         self._reader = reader
         self._meanings: dict[str, list[Meaning]] = {}
+        self._words: frozenset[str] = frozenset()
 
     def meanings(self, word: str) -> Sequence[Meaning]:
+        if self._words and word not in self._words:
+            return ()
         if (found := self._meanings.get(word)) is None:
             if len(self._meanings) > 10 * REMEMBERED_LOOKUPS:
                 self._meanings = {}
@@ -33,7 +39,10 @@ class StoredSenses:
         return frozenset(seen)
 
     def prefetch(self, words: Iterable[str]) -> None:
-        self._reader.prefetch("meanings", (word for word in words if word not in self._meanings))
+        if not (index := self._reader.indexes.get("meanings")):
+            self._reader.prefetch("meanings", (w for w in words if w not in self._meanings))
+        elif not self._words and any(islice(words, MANY_WORDS, None)):
+            self._words = index.keys()
 
 
 def _ranked(rows: list[Record]) -> list[Meaning]:
