@@ -47,35 +47,36 @@ titles:
 
 # The weights of the features by which heads.py chooses the noun that names the thing.
 heads:
-  noun: 2.81
-  strange word: -1.07
-  sold: 0.90
-  compound: 1.57
-  in a compound: -1.60
-  senses: -0.70
-  adjective too: 0.17
-  plural: -0.12
-  pictured: 0.77
-  part: 0.19
-  no mass: -1.06
-  mass: 0.25
+  noun: 2.86
+  strange word: -0.98
+  sold: 0.93
+  compound: 1.70
+  in a compound: -1.66
+  senses: -0.69
+  adjective too: 0.23
+  plural: -0.11
+  pictured: 0.79
+  part: 0.26
+  no mass: -1.02
+  mass: 0.27
   too large: -0.67
-  before edge: 1.56
-  before detail: 0.95
-  before adjective: 0.57
-  before thing: -1.19
-  before other: -0.15
-  after edge: -1.12
-  after detail: 0.52
-  after adjective: 0.74
-  after thing: 1.23
-  after other: 0.36
-  things next: 1.01
-  things later: 0.52
-  words before: -0.02
-  phrases before: -2.01
-  short opening: 0.52
-  attached: 0.03
+  before edge: 1.05
+  before detail: 0.84
+  before adjective: 0.51
+  before thing: -0.28
+  before other: -0.24
+  after edge: -0.92
+  after detail: 0.51
+  after adjective: 0.75
+  after thing: 1.20
+  after other: 0.34
+  things next: 0.28
+  before the last thing: -1.39
+  things later: 0.35
+  words before: 0.21
+  phrases before: -1.99
+  short opening: 0.67
+  attached: 0.05
 # In a listing, a sense's share of its word's uses is raised to a power, and lessened if people have
 # not been asked to rate it.
 flattening: 0.5

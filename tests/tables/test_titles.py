@@ -23,7 +23,7 @@ PIECES = [
         ("Laptop 15 inch", "laptop"),
         ("Stainless steel dinner fork, set of 4", "fork"),
         ("Zentek ZX-200, Leather Wallet for Horse Lovers (Black)", "wallet"),
-        ("Hard Shell Suitcase Spinner Wheels TSA Lock", "suitcase"),
+        ("Upright Piano Polished Ebony 88 Keys", "piano"),
         ("Voltix Neoprene Laptop Bag", "bag"),
         ("cordless power drill keyless chuck 2 speed", "drill"),
         ("Plush Elephant, Grey", "toy"),

@@ -94,7 +94,8 @@ class Heads:
                     features = {
                         f"before {classes[end + 1]}": 1,
                         f"after {classes[start]}": 1,
-                        "things next": math.log1p(adjacent),
+                        "things next": adjacent > 1,
+                        "before the last thing": adjacent == 1 and end == count - 1,
                         "things later": math.log1p(apart),
                         "words before": math.log1p(start),
                         "phrases before": math.log1p(earlier),

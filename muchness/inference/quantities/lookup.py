@@ -151,7 +151,7 @@ class Lookup:
         said = [(item, fits(amount)) for item, amount in self._evidence(edge, histograms)]
         said.sort(key=lambda pair: (not pair[1], KINDS.index(pair[0].kind)))
         drawn = [histogram for histogram in histograms if fits(histogram.median)]
-        stored = {"p5": edge.p5, "median": edge.median, "p95": edge.p95}
+        stored: dict[str, Any] = {"p5": edge.p5, "median": edge.median, "p95": edge.p95}
         answer = Quantity(
             *(word, measure.dimension, measure.unit),
             basis="observed" if edge.basis == "observed" else "inferred",
