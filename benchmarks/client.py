@@ -18,7 +18,7 @@ from pathlib import Path
 
 import muchness
 
-TURNS = 3
+TURNS = 2
 COMMANDS = ("quantity lion mass", "rank okay good superb", "rank warm hot scalding")
 TEXT_BYTES = 100_000
 
