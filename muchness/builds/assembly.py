@@ -7,7 +7,6 @@ import json
 import logging
 from dataclasses import replace
 from datetime import UTC, datetime
-from typing import Any
 
 import pyarrow.compute as pc
 
@@ -25,14 +24,8 @@ def is_table_of_amounts(stage: Tables) -> bool:
     return is_of_nouns and {*stage.kinds} <= {Source, Histogram, HasHistogram, InDimension}
 
 
-def whole(
-    loaded: list[Tables],
-    parameters: dict[str, Any],
-    build_id: str,
-    earlier: BuildFolder | None = None,
-) -> Tables:
-    """The graph of all these sources."""
-    evidence = stages.evidence(loaded, parameters, build_id)
+def whole(evidence: Tables, earlier: BuildFolder | None = None) -> Tables:
+    """The evidence, and all that inference derives from it."""
     graph = deriving.with_derived(evidence, earlier.tables() if earlier else None)
     # Inference adds a few words, such as the singular of a user's plural.
     return stages.with_frequencies(graph, evidence)

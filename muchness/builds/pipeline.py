@@ -9,7 +9,7 @@ from muchness import hashes
 from muchness.builds import fingerprints, gates, history, pruning, server_evidence
 from muchness.builds.inputs import Inputs, Progress
 from muchness.builds.request import SERVER_SOURCE, Request, name_for
-from muchness.builds.stages import Stage
+from muchness.builds.stages import Stage, evidence
 from muchness.config.settings import Settings
 from muchness.errors import UnavailableError
 from muchness.graphmodel import live
@@ -174,8 +174,9 @@ class Run:
 
         loaded = self._load(self.inputs.stages)
         manifest = self._manifest(loaded, {})
-        graph = assembly.whole([*loaded.values()], self.parameters, manifest.id, earlier)
-        return assembly.write(graph, manifest, earlier)
+        merged = evidence([*loaded.values()], self.parameters, manifest.id)
+        del loaded  # They take as much memory again.
+        return assembly.write(assembly.whole(merged, earlier), manifest, earlier)
 
     def _load(self, stages: Iterable[Stage]) -> dict[str, "Tables"]:
         loaded = {}

@@ -57,8 +57,8 @@ def upgraded(entry: live.Entry) -> live.Entry:
             sources=described,
             upgraded_from=old.id,
         )
-        graph = assembly.whole([*loaded, _carried(old, names)], parameters, manifest.id)
-        new = assembly.write(graph, manifest)
+        evidence = stages.evidence([*loaded, _carried(old, names)], parameters, manifest.id)
+        new = assembly.write(assembly.whole(evidence), manifest)
     return replace(entry, id=new.id, request=entry.request | {"dropped": dropped})
 
 
