@@ -18,10 +18,13 @@ SMALL = "word,amount\ncat,{} kg\ncouch,45 kg\nflux pump,3 kg\nkettle,1.7 l\nladd
 
 
 def large(first):
-    """A shop's weights and lengths. Half of its things are words, and half are phrases."""
+    """A shop's weights and lengths. Half of its things are words, and half are phrases.
+
+    The cat has one row, so that a change to it moves estimates.
+    """
     draw = random.Random(0)
     words = [word for word in top_n_list("en", THINGS)[200:] if word.isalpha() and len(word) > 3]
-    words = [word for word in words if not word.startswith(("total", "subtotal"))]
+    words = [word for word in words if not word.startswith(("total", "subtotal", "cats"))]
     things = draw.sample(words, THINGS // 2)
     things += [" ".join(draw.sample(words, 2)) for _ in range(THINGS // 2)]
     units = {thing: draw.choice(["kg", "g", "cm"]) for thing in things}

@@ -33,10 +33,8 @@ def whole(evidence: Tables, earlier: BuildFolder | None = None) -> Tables:
 
 def revised(earlier: BuildFolder, amounts: list[Tables], build_id: str) -> Tables:
     """The earlier graph, with these tables of amounts in place of those of the same names."""
-    before, added = (
-        earlier.tables(),
-        Tables.chained([*amounts, Tables.of([schema.Build(build_id)])]),
-    )
+    before = earlier.tables()
+    added = Tables.chained([*amounts, Tables.of([schema.Build(build_id)])])
     names = added[Source]["name"]
     ids = before[Histogram].filter(among("source", names))["id"]
     tests = {

@@ -50,7 +50,7 @@ def _on_adjectives(graph: Tables) -> Tables:
 
 @contextmanager
 def _no_collection() -> Iterator[None]:
-    """Inference makes millions of objects and few cycles. Seeking those is a third of its time."""
+    """Inference makes millions of objects and few cycles, so seeking those is time lost."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from muchness.graphmodel.distribution import Distribution
 
 PERCENTILES = {"p5": 5, "p25": 25, "median": 50, "p75": 75, "p95": 95}
-Floats, Integers = NDArray[np.float64], NDArray[np.int64]
+Floats = NDArray[np.float64]
+Integers = NDArray[np.int64]
 
 
 class BinColumns(NamedTuple):

@@ -3,11 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, fields
-from functools import cache
 from itertools import chain, islice, product
 from operator import attrgetter
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import Self, TypeVar, cast
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -22,9 +21,11 @@ BATCH_ROWS = 100_000
 R = TypeVar("R", bound=Row)
 
 
-@cache
 def arrow_schema(kind: type[Row]) -> pa.Schema:
     return pa.schema([(column.name, ARROW_TYPES[column.type]) for column in schema.columns(kind)])
+
+
+_EMPTY = {kind: arrow_schema(kind).empty_table() for kind in schema.KINDS}
 
 
 def conformed(kind: type[Row], table: pa.Table) -> pa.Table:
@@ -42,7 +43,7 @@ def conformed(kind: type[Row], table: pa.Table) -> pa.Table:
 
 def rows_of(kind: type[R], table: pa.Table) -> Iterator[R]:
     """The rows of a table that has this kind's columns."""
-    names = arrow_schema(kind).names
+    names = [field.name for field in fields(kind)]
     for batch in table.to_batches(BATCH_ROWS):
         columns = [batch[name].to_pylist() for name in names]
         if issubclass(kind, schema.Derived):  # Its `origin` can only be given by name.
@@ -60,7 +61,7 @@ class Tables:
         self._tables = {kind: table for kind, table in tables.items() if len(table)}
 
     def __getitem__(self, kind: type[Row]) -> pa.Table:
-        return self._tables[kind] if kind in self._tables else _empty(kind)
+        return self._tables.get(kind, _EMPTY[kind])
 
     def __iter__(self) -> Iterator[Row]:
         return chain.from_iterable(map(self.rows, schema.KINDS))
@@ -141,7 +142,7 @@ class Tables:
             )
 
     def rows(self, kind: type[R]) -> Iterator[R]:
-        return rows_of(kind, self[kind])
+        return rows_of(kind, self[cast(type[Row], kind)])
 
     def of_nouns(self, edge: type[Edge]) -> pa.Table:
         """Those of an edge's rows that start at a noun, and not at a sense."""
@@ -207,11 +208,6 @@ def among(column: str, values: "pa.ChunkedArray | Iterable[str]") -> pc.Expressi
 
 def file_name(kind: type[Row]) -> str:
     return f"{schema.name_of(kind)}.parquet"
-
-
-@cache
-def _empty(kind: type[Row]) -> pa.Table:
-    return arrow_schema(kind).empty_table()
 
 
 def _labelled(edges: pa.Table, side: str, label: str) -> pa.Table:
