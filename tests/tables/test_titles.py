@@ -25,7 +25,7 @@ PIECES = [
         ("Zentek ZX-200, Leather Wallet for Horse Lovers (Black)", "wallet"),
         ("Upright Piano Polished Ebony 88 Keys", "piano"),
         ("Voltix Neoprene Laptop Bag", "bag"),
-        ("cordless power drill keyless chuck 2 speed", "drill"),
+        ("very large young african elephant", "elephant"),
         ("Plush Elephant, Grey", "toy"),
         ("model train", "toy"),
     ],
@@ -101,3 +101,8 @@ def test_a_thickness_is_not_judged_as_a_length(kb):
 def test_a_title_past_the_limit_is_refused(kb):
     with pytest.raises(MuchnessError, match="at most 1,000 characters"):
         kb.check("chair " * 200, "5 kg")
+
+
+def test_a_long_title_is_read_alike_in_lower_case(kb):
+    title = "Hairbrush Boar Bristle Paddle Cushion Base"
+    assert kb.check(title.lower(), "90 g") == kb.check(title, "90 g")

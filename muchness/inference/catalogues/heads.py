@@ -55,7 +55,7 @@ class Heads:
         self._quantities, self._reader = quantities, quantities.reader
         self.senses = cache(quantities.resolver.senses)
         self.typical = cache(self._typical)
-        self._name, self._class = cache(self._named), cache(self._class_of)
+        self._name, self.word_class = cache(self._named), cache(self._class_of)
         self._asked: set[str] = set()
 
     def prefetch(self, names: Collection[str]) -> None:
@@ -82,7 +82,7 @@ class Heads:
         """English names the thing last, but a seller goes on with its parts and virtues."""
         earlier, words = 0, sum(len(clause.words) for clause in title.clauses)
         for clause in title.clauses:
-            classes = ["edge", *map(self._class, clause.words), "edge"]
+            classes = ["edge", *map(self.word_class, clause.words), "edge"]
             count = covered_from = len(clause.words)
             is_brand = clause is title.clauses[0] and count <= LONGEST_BRAND < words - count
             adjacent = apart = 0  # The things that follow, with and without a word between.

@@ -3,14 +3,14 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
 from muchness.config import measures
 from muchness.config.measures import Measure
 from muchness.inference.catalogues.heads import SETTINGS, Heads, Name, Product
-from muchness.inference.catalogues.titles import Title, may_name, read_title
+from muchness.inference.catalogues.titles import LONGEST_NAME, Title, may_name, read_title
 from muchness.inference.quantities import comparing
 from muchness.inference.quantities.answers import Quantities
 from muchness.inference.quantities.observations import Z95
@@ -79,7 +79,8 @@ class Matcher:
         names = {name for whole, title in read for name in (whole, *title.names())}
         with self._quantities.reader.holding():
             self._heads.prefetch(names - {""})
-            return [self._exact(whole, title) or self._match(title) for whole, title in read]
+            judged = ((whole, self._as_listing(title)) for whole, title in read)
+            return [self._exact(whole, title) or self._match(title) for whole, title in judged]
 
     def expect(
         self, matches: Sequence[Match], measure: Measure, any_side: bool = False
@@ -115,6 +116,12 @@ class Matcher:
         found = sorted(found, key=lambda each: -each.chance)[:MOST_EXPECTATIONS]
         total = sum(each.chance for each in found) + unnamed
         return [each._replace(chance=each.chance / total) for each in found]
+
+    def _as_listing(self, title: Title) -> Title:
+        """A long run of nouns is a listing, though it has no capitals, figures or commas."""
+        words = () if title.is_listing else (word for c in title.clauses for word in c.words)
+        things = sum(self._heads.word_class(word) == "thing" for word in words)
+        return replace(title, is_listing=True) if things > LONGEST_NAME else title
 
     def _exact(self, whole: str, title: Title) -> Match | None:
         """A word of the graph, or a plain phrase that ends in one, such as "young elephant"."""

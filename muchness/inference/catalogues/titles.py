@@ -14,7 +14,6 @@ from muchness.extraction.measurements import default_grammar
 MAX_CHARACTERS = 1000
 MAX_WORDS = 24  # The thing is named early; what follows is for search engines.
 LONGEST_NAME = 3  # Words.
-LONGEST_PHRASE = 4  # Words. Anything longer is a listing, however it is written.
 LONGEST_WORD = 40  # Letters.
 WORDS = packaged("catalogues.yaml")["titles"]
 MATERIALS = {name: kind for kind, names in WORDS["materials"].items() for name in names}
@@ -92,8 +91,7 @@ def read_title(written: str) -> Title:
     text = cased.lower().replace("’", "'").strip()
     clauses = tuple(_clauses(MATERIAL.sub(lambda name: name[0].replace(" ", "-"), text)))
     capitals = sum(word[:1].isupper() for word in cased.split())
-    is_long = len(clauses) > 1 or text.count(" ") >= LONGEST_PHRASE
-    is_listing = is_long or capitals > 1 or bool(re.search(r"\d", text))
+    is_listing = len(clauses) > 1 or capitals > 1 or bool(re.search(r"\d", text))
     materials = {MATERIALS[name] for name in MATERIAL.findall(text)}
     material = next((kind for kind in ("heavy", "light", "usual") if kind in materials), "")
     stated: dict[str, float] = {}
