@@ -1,6 +1,6 @@
 """Time publishing the live build to a new Neo4j with a 2 GB heap.
 
-    muchness build --profile research
+    muchness build
     python benchmarks/publish.py              # the first publish, then changes of 1%
     python benchmarks/publish.py --copies 10  # the first publish of ten times the graph
 
@@ -85,7 +85,7 @@ def main() -> None:
     parser.add_argument("--copies", type=int, default=1)
     copies = parser.parse_args().copies
     if (build := live.folder()) is None:
-        parser.error("there is no live build: run `muchness build --profile research` first")
+        parser.error("there is no live build: run `muchness build` first")
     tables = copied(build.tables(), copies)
     with tempfile.TemporaryDirectory() as home:
         os.environ["MUCHNESS_HOME"] = home

@@ -8,6 +8,7 @@ import logging
 from dataclasses import replace
 from datetime import UTC, datetime
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from muchness.builds import deriving, stages
@@ -65,4 +66,5 @@ def write(graph: Tables, manifest: Manifest, earlier: BuildFolder | None = None)
     complete = replace(manifest, created=created, mining=mining, format=FORMAT)
     logging.getLogger("muchness").info("writing build %s", manifest.id)
     BuildFolder.of(manifest.id).write(graph, complete, earlier)
+    pa.default_memory_pool().release_unused()  # The stores load next, with their own allocators.
     return BuildFolder.of(manifest.id)
