@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import fsspec
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from muchness.config import paths
@@ -33,6 +34,7 @@ RANGE_OF_WORDS_BYTES = 32 << 20
 # How many ways a block is split at once. More ranges take more rounds, and not more tasks a round.
 FAN_OUT = 32
 SAMPLED_WORDS = 16
+COPIED_ROWS = 4096
 # A file without byte ranges is shared by workers that each decompress it all, at 2% of mining it.
 STRIPE_BYTES = range(1 << 20, 256 << 20)
 MAX_STRIPES = 64
@@ -124,7 +126,7 @@ def _is_visible(file: CorpusFile, stamp: float | None) -> bool:
 
 def _hosts_with_jobs(client: Any, recipe: Recipe) -> dict[str, list[str]]:
     """For each job that an earlier build finished, a machine whose cache has it."""
-    from distributed.comm import get_address_host
+    from distributed.comm.addressing import get_address_host
 
     one_each = {get_address_host(address): address for address in client.nthreads()}
     found = client.run(_finished, recipe, workers=list(one_each.values()), on_error="ignore")
@@ -169,11 +171,12 @@ def _joined(ranges: list[Any], out: Path) -> Table1:
         while ranges:
             files, table1 = ranges.pop(0).result()
             for name, content in files.items():
-                rows = shuffling.read(content)
+                file = pq.ParquetFile(pa.BufferReader(content))
                 if name not in writers:
-                    writer = pq.ParquetWriter(out / name, rows.schema, compression="zstd")
+                    writer = pq.ParquetWriter(out / name, file.schema_arrow, compression="zstd")
                     writers[name] = open_files.enter_context(writer)
-                writers[name].write_table(rows)
+                for rows in file.iter_batches(COPIED_ROWS, use_threads=False):
+                    writers[name].write_batch(rows)
             for name, counts in table1.items():
                 total[name] = {
                     pos: n + total.get(name, {}).get(pos, 0) for pos, n in counts.items()

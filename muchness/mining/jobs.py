@@ -11,7 +11,7 @@ from muchness.mining.corpus.documents import Unread, document
 from muchness.mining.corpus.files import CorpusFile, suffix
 from muchness.mining.corpus.ranges import ByteRange
 from muchness.mining.corpus.records import Shard
-from muchness.mining.corpus.shards import shards
+from muchness.mining.corpus.shards import byte_ranges, shards
 from muchness.mining.counting import Tally
 from muchness.mining.recipe import Recipe, mine_shard
 from muchness.mining.shard_cache import ShardCache
@@ -44,6 +44,10 @@ class Job:
         for number, found in enumerate(shards(self.file, self.part)):
             if number % self.of == self.stripe:
                 yield found
+
+
+def jobs_of(file: CorpusFile) -> list[Job]:
+    return [Job(file, part) for part in byte_ranges(file)] or [Job(file)]
 
 
 def mine_job(job: Job, recipe: Recipe, root: Path) -> list[str]:

@@ -11,10 +11,9 @@ from muchness.mining import cluster
 from muchness.mining import workers as places
 from muchness.mining.corpus.addresses import shown
 from muchness.mining.corpus.files import CorpusFile, corpus_files
-from muchness.mining.corpus.shards import byte_ranges
 from muchness.mining.counting import Tally
 from muchness.mining.feeding import Feeder
-from muchness.mining.jobs import Job, Ledger, Progress
+from muchness.mining.jobs import Ledger, Progress, jobs_of
 from muchness.mining.merging import Options, Table1, merge
 from muchness.mining.recipe import Recipe
 from muchness.mining.shard_cache import ShardCache
@@ -68,7 +67,7 @@ def mine(
         raise MuchnessError(f"There cannot be {workers} workers. Ask for 1 or more.")
     recipe = Recipe.of(unit_files)
     shards, options = ShardCache(cache, recipe), Options(min_count, examples)
-    jobs = [Job(file, part) for file in files for part in byte_ranges(file) or [None]]
+    jobs = [job for file in files for job in jobs_of(file)]
     out.mkdir(parents=True, exist_ok=True)
 
     def through_here(place: places.Workers) -> tuple[Tally, Table1]:

@@ -102,4 +102,5 @@ class Encoder:
         pairs = np.stack([table.take(half, axis=1) for half in laid.T])
         for layer in self._layers:
             pairs = layer.convolved(pairs)
-        return pairs.transpose(2, 0, 1).reshape(laid.size, -1)[places]
+        rows: Matrix = pairs.transpose(2, 0, 1).reshape(laid.size, -1)[places]
+        return rows

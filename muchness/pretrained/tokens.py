@@ -29,10 +29,11 @@ class Tokenizer(dict[str, tuple[Token, ...]]):
 
         self._spacy: Any = nlp.tokenizer
         self._id = get_string_id
-        getters = nlp.vocab.lex_attr_getters
+        vocab: Any = nlp.vocab
+        getters = vocab.lex_attr_getters
         self._norm, self._forms = getters[NORM], [getters[name] for name in (PREFIX, SUFFIX, SHAPE)]
         # spaCy would work out twenty attributes of each new word, of which these are read.
-        nlp.vocab.lex_attr_getters = {name: getters[name] for name in (NORM, PREFIX, SUFFIX, SHAPE)}
+        vocab.lex_attr_getters = {name: getters[name] for name in (NORM, PREFIX, SUFFIX, SHAPE)}
 
     def __call__(self, text: str) -> list[Token]:
         return list(chain.from_iterable(map(self.__getitem__, _CHUNK.findall(text))))

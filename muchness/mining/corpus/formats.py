@@ -31,7 +31,7 @@ def recognised(raw: IO[bytes], address: str) -> tuple[Format, Any]:
     named = suffix(address)
     if named == "parquet":
         return "parquet", raw
-    stream = _narrowed(_decompressed(io.BufferedReader(raw)))  # type: ignore[type-var]
+    stream = _narrowed(_decompressed(io.BufferedReader(raw)))
     start = stream.peek(4096)[:4096]
     if start.startswith(b"PAR1"):
         return "parquet", stream

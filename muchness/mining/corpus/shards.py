@@ -19,7 +19,7 @@ from muchness.mining.corpus import formats, ranges
 from muchness.mining.corpus.addresses import reaching, shown, storage_options
 from muchness.mining.corpus.files import CorpusFile
 from muchness.mining.corpus.ranges import ByteRange
-from muchness.mining.corpus.records import CorpusRecord, Shard
+from muchness.mining.corpus.records import CorpusRecord, Format, Shard
 
 # A range takes some seconds to mine, which dwarfs the cost of opening it.
 RANGE_BYTES = 8 << 20
@@ -59,6 +59,7 @@ def shards(file: CorpusFile, part: ByteRange | None = None) -> Iterator[tuple[Sh
     start, end = part[:2] if part else (0, file.size)
     with _opened(file) as raw:
         line = 0
+        format: Format
         try:
             if part and part.format != "parquet":
                 format, stream = part.format, ranges.opened(raw, file.size, part)
