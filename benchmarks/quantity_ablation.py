@@ -22,7 +22,7 @@ from muchness.training.amounts import neighbours, stated
 
 SPECS = {spec.name: spec for spec in sources.declared()}
 SENSES = ["wordnet-nouns", "added-senses"]
-MODEL = [*stated.SOURCES.values()]
+MODEL = [stated.SOURCE]
 TABLES = [
     name
     for name, spec in SPECS.items()

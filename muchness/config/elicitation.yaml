@@ -1,281 +1,500 @@
-# How a language model is asked for each measure. It finishes one line of a list that has a `title`
-# and some `examples`, which span the measure's range and are never themselves asked. The model
-# falls back on an example such as 0.5 g or $0.05 when it is unsure, so the first way has none.
-#   again:    a second, unlike list, for answers that the other evidence disputes
-#   priority: added to a sense's frequency (on Zipf's scale) to order the questions. The first class
-#             that holds the sense counts, or else `usual`.
+# How a language model is asked for each measure.
+#   asked: how questions about it begin. What the model expects next says which words people ask
+#          about, and so the order in which they are put to it.
+#   quota: how many of its questions are asked in a round, which has some of every measure's
+#   lists: the model finishes one line of a list that has a `title` and some `examples`, which span
+#          the measure's range and are never themselves asked. An example of `none` lets it decline.
+#          A later list is for the answers that are in doubt.
 
 model: HuggingFaceTB/SmolLM3-3B
 revision: fcdab600285a1a9288ed2b08a38e2499bb9cca79
+width: 3  # How many endings of a line are followed at once.
 
 measures:
   mass:
-    title: "Reference table: the typical weight of one of each thing"
-    examples:
-      shoe brush: 120 g
-      rolltop bureau (furniture): 75 kg
-      wine cork: 4 g
-      nanny goat (livestock): 60 kg
-      ripe persimmon: 170 g
-      diesel locomotive: 120 tonnes
-      tea strainer (utensil): 35 g
-      trouser press: 9 kg
-      midge larva: 2 mg
-      silk cravat (neckwear): 45 g
-      fondue pot: 1400 g
-    again:
-      title: "Reference table: the typical weight of one of each thing"
-      examples:
-        brass thumbtack: 0.5 g
-        diesel locomotive: 120 tonnes
-        nanny goat (livestock): 60 kg
-        ripe persimmon: 170 g
-        cast-iron doorstop: 2.5 kg
-        midge larva: 2 mg
-    priority:
-      {person: -1.8, drug.n.01: -1.0, structure.n.01: -0.4, object: -0.6, body: -0.5, plant_part.n.01: 0,
-       plant: -1.0, usual: 0.2}
+    quota: 2800
+    asked:
+      - What is the weight of a
+      - What is the weight of an
+      - How heavy is the average
+      - What is the mass of the
+    lists:
+      - title: "Reference table: the typical weight of one of each thing"
+        examples:
+          shoe brush: 120 g
+          rolltop bureau (furniture): 75 kg
+          wine cork: 4 g
+          nanny goat (livestock): 60 kg
+          ripe persimmon: 170 g
+          diesel locomotive: 120 tonnes
+          tea strainer (utensil): 35 g
+          trouser press: 9 kg
+          midge larva: 2 mg
+          silk cravat (neckwear): 45 g
+          fondue pot: 1400 g
+      - title: "Average weights, for shipping and for study"
+        examples:
+          trouser press: 20 lb
+          wine cork: 4 g
+          cement mixer truck: 15 tons
+          wolverine: 30 lb
+          silk cravat: 45 g
+          garden shed: 1200 lb
+          hazelnut: 1.2 g
+          water tower: 300 tons
+          fondue pot: 3 lb
+          midge larva: 2 mg
+      - title: "Reference table: the typical weight of one of each thing"
+        examples:
+          brass thumbtack: 0.5 g
+          diesel locomotive: 120 tonnes
+          nanny goat (livestock): 60 kg
+          ripe persimmon: 170 g
+          cast-iron doorstop: 2.5 kg
+          midge larva: 2 mg
 
   length:
-    title: "Reference table: the typical length of one of each thing, along its longest side"
-    examples:
-      shoe brush: 17 cm
-      rolltop bureau (furniture): 135 cm
-      wine cork: 44 mm
-      diesel locomotive: 21 m
-      ripe persimmon: 7 cm
-      shipping canal (waterway): 80 km
-      tea strainer (utensil): 14 cm
-      nanny goat (livestock): 120 cm
-      midge larva: 6 mm
-      ukulele case: 62 cm
-      garden pergola: 4 m
-    again:
-      title: "Reference table: the typical size of each thing, along its longest side"
-      examples:
-        brass thumbtack: 9 mm
-        diesel locomotive: 21 m
-        nanny goat (livestock): 1.2 m
-        ripe persimmon: 7 cm
-        shipping canal (waterway): 80 km
-        ukulele case: 62 cm
-    priority:
-      {person: -2.4, drug.n.01: -1.5, beverage.n.01: -1.5, foodstuff.n.02: -0.4, structure.n.01: -0.5, body: -0.5, plant_part.n.01: -0.2, plant: -1.0, location: -1.6, usual: 0}
+    quota: 2000
+    asked:
+      - What is the length of a
+      - What is the length of an
+      - How big is the average
+      - How many centimeters long is a
+    lists:
+      - title: "Reference table: the typical length of one of each thing, along its longest side"
+        examples:
+          shoe brush: 17 cm
+          rolltop bureau (furniture): 135 cm
+          wine cork: 44 mm
+          diesel locomotive: 21 m
+          ripe persimmon: 7 cm
+          shipping canal (waterway): 80 km
+          tea strainer (utensil): 14 cm
+          nanny goat (livestock): 120 cm
+          midge larva: 6 mm
+          ukulele case: 62 cm
+          garden pergola: 4 m
+      - title: "How long is it, from end to end? Average figures"
+        examples:
+          shoe brush: 7 inches
+          cement mixer truck: 30 feet
+          shipping canal: 50 miles
+          hazelnut: 15 mm
+          skipping rope: 9 feet
+          ukulele case: 24 inches
+          ski jump: 400 feet
+          midge larva: 6 mm
+      - title: "Reference table: the typical size of each thing, along its longest side"
+        examples:
+          brass thumbtack: 9 mm
+          diesel locomotive: 21 m
+          nanny goat (livestock): 1.2 m
+          ripe persimmon: 7 cm
+          shipping canal (waterway): 80 km
+          ukulele case: 62 cm
 
   height:
-    title: "Reference table: the typical height of each thing"
-    examples:
-      nanny goat (livestock): 75 cm
-      grain silo: 25 m
-      egg timer: 8 cm
-      hat stand (furniture): 1.8 m
-      alpine pass: 2100 m
-      moss cushion: 15 mm
-    again:
-      title: "How tall is it? Average figures"
-      examples:
-        steel anvil: 10 inches
-        cement truck (vehicle): 12 feet
-        radio mast: 300 feet
-        pepper grinder: 6 inches
-    priority:
-      {person: -1.6, furniture.n.01: 0.5, home_appliance.n.01: 0.5, building.n.01: 0.4,
-       tree.n.01: 0, container.n.01: -0.3, mammal.n.01: 0.4, natural_elevation.n.01: 0,
-       usual: -0.9}
+    quota: 1400
+    asked:
+      - How tall is a
+      - How tall is an
+      - How high is the average
+      - What is the standard height of a
+    lists:
+      - title: "Reference table: the typical height of each thing"
+        examples:
+          nanny goat (livestock): 75 cm
+          grain silo: 25 m
+          egg timer: 8 cm
+          hat stand (furniture): 1.8 m
+          alpine pass: 2100 m
+          moss cushion: 15 mm
+      - title: "How tall is it? Average figures"
+        examples:
+          steel anvil: 10 inches
+          cement truck (vehicle): 12 feet
+          radio mast: 300 feet
+          pepper grinder: 6 inches
 
   width:
-    title: "Reference table: the typical width of each thing"
-    examples:
-      hat stand (furniture): 45 cm
-      diesel locomotive: 3 m
-      shipping canal (waterway): 150 m
-      garden gate: 90 cm
-    priority: {usual: -0.6}
+    quota: 150
+    asked:
+      - How wide is a
+      - How wide is an
+      - What is the width of a standard
+    lists:
+      - title: "Reference table: the typical width of each thing"
+        examples:
+          hat stand (furniture): 45 cm
+          diesel locomotive: 3 m
+          shipping canal (waterway): 150 m
+          garden gate: 90 cm
 
   depth:
-    title: "Reference table: the typical depth of each thing"
-    examples:
-      shipping canal (waterway): 14 m
-      wheel rut: 8 cm
-      salt mine: 600 m
-    priority: {usual: -0.8}
+    quota: 80
+    asked:
+      - How deep is a
+      - How deep is the
+      - What is the depth of a standard
+    lists:
+      - title: "Reference table: the typical depth of each thing"
+        examples:
+          shipping canal (waterway): 14 m
+          wheel rut: 8 cm
+          salt mine: 600 m
 
   thickness:
-    title: "Reference table: the typical thickness of each thing"
-    examples:
-      roof slate: 6 mm
-      paving slab: 5 cm
-      tracing film: 0.07 mm
-    priority: {usual: -0.8}
+    quota: 80
+    asked:
+      - How thick is a
+      - How thick is
+      - What is the thickness of a standard
+    lists:
+      - title: "Reference table: the typical thickness of each thing"
+        examples:
+          roof slate: 6 mm
+          paving slab: 5 cm
+          tracing film: 0.07 mm
 
   diameter:
-    title: "Reference table: the typical diameter of each thing"
-    examples:
-      ripe persimmon: 7 cm
-      shirt stud: 9 mm
-      Ceres (dwarf planet): 940 km
-      mill wheel: 4 m
-    priority: {usual: -0.6}
+    quota: 120
+    asked:
+      - What is the diameter of a
+      - What is the diameter of an
+      - What is the diameter of the
+    lists:
+      - title: "Reference table: the typical diameter of each thing"
+        examples:
+          ripe persimmon: 7 cm
+          shirt stud: 9 mm
+          Ceres (dwarf planet): 940 km
+          mill wheel: 4 m
 
   wingspan:
-    title: "Reference table: the typical wingspan of each thing"
-    examples:
-      marsh tit (bird): 19 cm
-      crop duster (aircraft): 16 m
-      marsh harrier (bird): 1.2 m
-    priority: {usual: -0.6}
+    quota: 70
+    asked:
+      - What is the wingspan of a
+      - What is the wingspan of an
+    lists:
+      - title: "Reference table: the typical wingspan of each thing"
+        examples:
+          marsh tit (bird): 19 cm
+          crop duster (aircraft): 16 m
+          marsh harrier (bird): 1.2 m
 
   area:
-    title: "Reference table: the typical area of each place or thing"
-    examples:
-      ticket booth: 4 m²
-      cherry orchard: 5 hectares
-      Isle of Wight (island): 380 km²
-      village hall (building): 250 m²
-      prayer mat: 0.8 m²
-      retail park: 30000 m²
-    again:
-      title: "How much ground does it cover? Average figures"
-      examples:
-        potting shed: 60 square feet
-        sheep station (ranch): 40000 acres
-        bowling green: 14000 square feet
-        Lake Tahoe (lake): 191 square miles
-    priority: {room.n.01: 0.7, country.n.02: 0.4, location: 0.1, usual: 0.3}
+    quota: 1100
+    asked:
+      - How many square feet is a
+      - How many square feet is an
+      - How many acres is the average
+      - What is the area in square meters of the
+      - How many square miles is
+    lists:
+      - title: "Reference table: the typical area of each place or thing, if it has one"
+        examples:
+          ticket booth: 40 sq ft
+          cherry orchard: 12 acres
+          apology: none
+          Isle of Wight: 148 sq mi
+          village hall: 2700 sq ft
+          place mat: 216 sq in
+          whistle: none
+          retail park: 35 acres
+          prayer mat: 9 sq ft
+      - title: "Reference table: the typical area of each place or thing"
+        examples:
+          ticket booth: 4 m²
+          cherry orchard: 5 hectares
+          Isle of Wight (island): 380 km²
+          village hall (building): 250 m²
+          prayer mat: 0.8 m²
+          retail park: 30000 m²
+      - title: "How much ground does it cover? Average figures"
+        examples:
+          potting shed: 60 square feet
+          sheep station (ranch): 40000 acres
+          bowling green: 14000 square feet
+          Lake Tahoe (lake): 191 square miles
 
   volume:
-    title: "Reference table: the typical volume or capacity of each thing"
-    examples:
-      sherry copita (glass): 120 mL
-      milk churn: 40 L
-      grain silo: 900 m³
-      eye bath: 15 mL
-      fondue pot (cookware): 1.5 L
-      cattle trough: 400 L
-    again:
-      title: "How much does it hold? Average figures"
-      examples:
-        hip flask: 6 fluid ounces
-        water butt (barrel): 50 gallons
-        road tanker: 9000 gallons
-        gravy jug: 1 pint
-    priority: {room.n.01: -0.6, usual: 0.4}
+    quota: 900
+    asked:
+      - How many liters are in a
+      - How many liters are in an
+      - What is the capacity in gallons of the average
+      - What is the volume in milliliters of a
+    lists:
+      - title: "Reference table: how much each thing typically holds, or its volume, if it has one"
+        examples:
+          sherry copita: 4 fl oz
+          milk churn: 10 gallons
+          garden rake: none
+          eye bath: 15 mL
+          fondue pot: 1.5 L
+          linen chest: 6 cu ft
+          road tanker: 9000 gallons
+          shoelace: none
+          spleen: 180 mL
+          hip flask: 6 fl oz
+      - title: "Reference table: the typical volume or capacity of each thing"
+        examples:
+          sherry copita (glass): 120 mL
+          milk churn: 40 L
+          grain silo: 900 m³
+          eye bath: 15 mL
+          fondue pot (cookware): 1.5 L
+          cattle trough: 400 L
+      - title: "How much does it hold? Average figures"
+        examples:
+          hip flask: 6 fluid ounces
+          water butt (barrel): 50 gallons
+          road tanker: 9000 gallons
+          gravy jug: 1 pint
 
   temperature:
-    title: "Reference table: the typical temperature of each thing"
-    examples:
-      mulled cider (drink): 70 °C
-      root cellar: 8 °C
-      pottery kiln: 1100 °C
-      polar night: -30 °C
-      Lisbon (city), yearly mean: 17 °C
-      to deep-fry (cook): 180 °C
-    again:
-      title: "How hot or cold is it? Average figures"
-      examples:
-        lemon sorbet: 10 °F
-        steam room: 110 °F
-        blast furnace: 2800 °F
-        spring drizzle: 52 °F
-    priority:
-      {cook.v.03: 0.5, change_state.v.01: -0.6, symptom.n.01: -0.8, municipality.n.01: 0.1, room.n.01: -0.6,
-       usual: 0}
+    quota: 1200
+    asked:
+      - What is the temperature of a
+      - What is the temperature of an
+      - How hot is
+      - What is the average temperature of the
+      - How many degrees Celsius is
+      - At what temperature should you
+    lists:
+      - title: "Reference table: the typical temperature of each thing, if it has one of its own"
+        examples:
+          mulled cider: 70 °C
+          garden rake: none
+          root cellar: 8 °C
+          pottery kiln: 1100 °C
+          hat stand: none
+          polar night: -30 °C
+          Lisbon: 17 °C
+          apology: none
+          gerbil: 38 °C
+          to deep-fry: 180 °C
+      - title: "Reference table: the typical temperature of each thing"
+        examples:
+          mulled cider (drink): 70 °C
+          root cellar: 8 °C
+          pottery kiln: 1100 °C
+          polar night: -30 °C
+          Lisbon (city), yearly mean: 17 °C
+          to deep-fry (cook): 180 °C
+      - title: "How hot or cold is it? Average figures"
+        examples:
+          lemon sorbet: 10 °F
+          steam room: 110 °F
+          blast furnace: 2800 °F
+          spring drizzle: 52 °F
+
+  melting point:
+    quota: 70
+    asked: [What is the melting point of]
+    lists:
+      - title: "Reference table: the melting point of each substance, if it has one"
+        examples:
+          stearin: 70 °C
+          pumice dust: none
+          borax: 743 °C
+          toluene: -95 °C
+          coleslaw: none
+
+  boiling point:
+    quota: 70
+    asked: [What is the boiling point of]
+    lists:
+      - title: "Reference table: the boiling point of each substance, if it has one"
+        examples:
+          toluene: 111 °C
+          plywood: none
+          ethane: -89 °C
+          glycerol: 290 °C
+          coleslaw: none
 
   duration:
-    title: "Reference table: how long each thing typically lasts"
-    examples:
-      finger snap: 0.2 seconds
-      piano recital (performance): 90 minutes
-      ocean crossing: 7 days
-      to floss (clean): 2 minutes
-      medical residency: 4 years
-      chess tournament round: 5 hours
-    again:
-      title: "How much time does it usually take?"
-      examples:
-        oil change: 30 minutes
-        jury selection: 2 days
-        drum roll: 5 seconds
-        grape harvest: 6 weeks
-        night watch (shift): 4 hours
-    priority:
-      {social_event.n.01: 0.3, meal.n.01: 0.8, gathering.n.01: 0, time_period.n.01: -0.1,
-       time_unit.n.01: 0.3, diversion.n.01: 0, travel.n.01: 0.1, medical_care.n.01: 0,
-       medical_procedure.n.01: 0, bodily_process.n.01: 0, reflex.n.01: 0.6,
-       sleeping.n.03: 0.6, cleaning.n.01: 0.3, wash.n.02: 0.3, ceremony.n.02: 0.3, music.n.01: -0.2,
-       show.n.01: 0.3, storm.n.01: 0.3, physical_condition.n.01: -0.4, cook.v.03: 0.6, verb.body: 0,
-       auditory_communication.n.01: -0.6, address.n.03: 0.3,
-       usual: -0.6}
+    quota: 1500
+    asked:
+      - How long does a
+      - How long does an
+      - How many minutes is the average
+      - What is the typical duration of a
+      - How many seconds does a
+      - How many hours does it take to
+    lists:
+      - title: "Reference table: how long each thing typically lasts, if it is something that takes time"
+        examples:
+          finger snap: 0.2 seconds
+          piano recital: 90 minutes
+          hat stand: none
+          ocean crossing: 7 days
+          to floss: 2 minutes
+          honesty: none
+          medical residency: 4 years
+          drum roll: 8 seconds
+          chickenpox: 10 days
+          chess round: 5 hours
+      - title: "Reference table: how long each thing typically lasts"
+        examples:
+          finger snap: 0.2 seconds
+          piano recital (performance): 90 minutes
+          ocean crossing: 7 days
+          to floss (clean): 2 minutes
+          medical residency: 4 years
+          chess tournament round: 5 hours
+      - title: "How much time does it usually take?"
+        examples:
+          oil change: 30 minutes
+          jury selection: 2 days
+          drum roll: 5 seconds
+          grape harvest: 6 weeks
+          night watch (shift): 4 hours
 
   lifespan:
-    title: "Reference table: how long each living thing typically lives"
-    examples:
-      nanny goat (livestock): 15 years
-      adult midge: 7 days
-      stone pine (tree): 200 years
-      bank vole: 1.5 years
-    priority: {person: -3.0, tree.n.01: -0.6, usual: -0.2}
+    quota: 400
+    asked:
+      - What is the lifespan of a
+      - What is the lifespan of an
+      - What is the life expectancy of the average
+    lists:
+      - title: "Reference table: how long each living thing typically lives"
+        examples:
+          nanny goat (livestock): 15 years
+          adult midge: 7 days
+          stone pine (tree): 200 years
+          bank vole: 1.5 years
 
   speed:
-    title: "Reference table: how fast each thing goes (top speed for animals and vehicles)"
-    examples:
-      nanny goat (livestock): 17 km/h
-      diesel locomotive: 160 km/h
-      garden woodlouse: 0.05 km/h
-      to amble (travel): 3 km/h
-      crossbow bolt (projectile): 360 km/h
-      weather satellite: 27000 km/h
-    again:
-      title: "How fast can it go? Usual figures"
-      examples:
-        adult wolverine: 30 mph
-        cement truck (vehicle): 60 mph
-        sea cucumber: 0.003 mph
-        crop duster (aircraft): 140 mph
-    priority: {person: -3.0, travel.n.01: -0.8, verb.motion: -0.4, usual: 0}
+    quota: 1000
+    asked:
+      - How fast is a
+      - How fast is an
+      - What is the speed of
+      - How many miles per hour does the average
+    lists:
+      - title: "Reference table: how fast each thing goes (top speed for animals and vehicles), if it moves"
+        examples:
+          nanny goat: 11 mph
+          diesel locomotive: 100 mph
+          hat stand: none
+          woodlouse: 0.03 mph
+          to amble: 2 mph
+          crossbow bolt: 230 mph
+          apology: none
+          wolverine: 30 mph
+          weather satellite: 17000 mph
+          ski lift: 6 mph
+      - title: "Reference table: how fast each thing goes (top speed for animals and vehicles)"
+        examples:
+          nanny goat (livestock): 17 km/h
+          diesel locomotive: 160 km/h
+          garden woodlouse: 0.05 km/h
+          to amble (travel): 3 km/h
+          crossbow bolt (projectile): 360 km/h
+          weather satellite: 27000 km/h
+      - title: "How fast can it go? Usual figures"
+        examples:
+          adult wolverine: 30 mph
+          cement truck (vehicle): 60 mph
+          sea cucumber: 0.003 mph
+          crop duster (aircraft): 140 mph
 
   voltage:
-    title: "Reference table: the typical voltage of each thing"
-    examples:
-      hearing-aid cell (battery): 1.4 V
-      tram wire: 750 V
-      trouser press (appliance): 120 V
-      bicycle dynamo: 6 V
-      cattle fence pulse: 8000 V
-      dashboard camera: 12 V
-    priority: {usual: 0.5}
+    quota: 650
+    asked:
+      - How many volts is a
+      - How many volts is an
+      - What is the voltage of a typical
+      - How many volts does the average
+    lists:
+      - title: "Reference table: the typical voltage of each thing, if it has one"
+        examples:
+          hearing aid: 1.4 V
+          garden rake: none
+          tram wire: 750 V
+          trouser press: 120 V
+          gerbil: none
+          cattle prod: 5000 V
+          hat stand: none
+          cordless sander: 18 V
+          waffle iron: 120 V
+          dashboard camera: 5 V
+      - title: "Reference table: the typical voltage of each thing"
+        examples:
+          hearing-aid cell (battery): 1.4 V
+          tram wire: 750 V
+          trouser press (appliance): 120 V
+          bicycle dynamo: 6 V
+          cattle fence pulse: 8000 V
+          dashboard camera: 12 V
 
   time:
-    title: "Reference table: the usual time of day for each thing"
-    examples:
-      elevenses (snack): 11:00 am
-      evensong (service): 5:30 pm
-      milk round: 5:00 am
-      last orders: 11:00 pm
-      to doze (rest): 2:00 pm
-    priority: {meal.n.01: 1, hour.n.02: 1, usual: 0}
+    quota: 400
+    asked:
+      - What time is
+      - At what time of day is the
+      - What is the usual time of day for a
+      - What time do most people
+    lists:
+      - title: "Reference table: the usual time of day for each thing, if it has one"
+        examples:
+          elevenses: 11:00 am
+          garden rake: none
+          evensong: 5:30 pm
+          milk round: 5:00 am
+          landslide: none
+          last orders: 11:00 pm
+          to doze: 2:00 pm
+          cabaret: 9:00 pm
+      - title: "Reference table: the usual time of day for each thing"
+        examples:
+          elevenses (snack): 11:00 am
+          evensong (service): 5:30 pm
+          milk round: 5:00 am
+          last orders: 11:00 pm
+          to doze (rest): 2:00 pm
 
   currency:
-    title: "Shop catalogue: the typical US retail price of each item, new, in 2024"
-    examples:
-      shoe brush: $9
-      rolltop bureau (furniture): $950
-      ripe persimmon: $2
-      trouser press: $220
-      silk cravat (neckwear): $38
-      cement truck (vehicle): $180000
-      tea strainer (utensil): $7
-      piano tuning (service): $150
-      ride-on mower: $2800
-      fondue pot: $45
-    again:
-      title: "What does a new one cost in an American shop? Average prices for 2024"
-      examples:
-        steel anvil: $400
-        ceramic coaster: $4
-        cement truck (vehicle): $180,000
-        pepper grinder: $25
-    priority: {structure.n.01: -0.5, usual: -0.2}
+    quota: 1900
+    asked:
+      - How much is a
+      - How much is an
+      - What is the average price of a
+      - What is the average cost of
+    lists:
+      - title: "Price guide: what one of each typically costs in the US in 2024, if it is sold"
+        examples:
+          shoe brush: $9
+          rolltop bureau: $950
+          persimmon: $1.25
+          landslide: none
+          trouser press: $220
+          piano tuning: $150
+          ride-on mower: $2800
+          tea strainer: $7
+          honesty: none
+          loft conversion: $45000
+          silk cravat: $38
+          nanny goat: $250
+      - title: "Shop catalogue: the typical US retail price of each item, new, in 2024"
+        examples:
+          shoe brush: $9
+          rolltop bureau (furniture): $950
+          ripe persimmon: $2
+          trouser press: $220
+          silk cravat (neckwear): $38
+          cement truck (vehicle): $180000
+          tea strainer (utensil): $7
+          piano tuning (service): $150
+          ride-on mower: $2800
+          fondue pot: $45
+      - title: "What does a new one cost in an American shop? Average prices for 2024"
+        examples:
+          steel anvil: $400
+          ceramic coaster: $4
+          cement truck (vehicle): $180,000
+          pepper grinder: $25
 
 # Places a common noun that WordNet lacks.
 hypernym:

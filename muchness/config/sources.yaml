@@ -123,17 +123,7 @@ smollm3:
   citation: Answers of HuggingFaceTB/SmolLM3-3B.
   shipped: {folder: amounts/smollm3}
   needs: [wordnet-nouns, added-senses]
-  replaces: [noun-vectors]
-
-smollm3-again:
-  kind: model
-  loader: shipped_rows
-  version: "fcdab60"
-  licence: Apache-2.0
-  citation: Answers of HuggingFaceTB/SmolLM3-3B to a second prompt.
-  shipped: {folder: amounts/smollm3-again}
-  needs: [wordnet-nouns, added-senses]
-  replaces: [noun-vectors]
+  replaces: [noun-vectors, smollm3-again]
 
 like-senses:
   kind: model

@@ -17,7 +17,8 @@ MAX_NEW_TOKENS = 12
 INT8_MACHINES = ("x86_64", "AMD64")  # Where PyTorch has oneDNN's integer kernels.
 # A line forks at a token that is at least this likely beside the likeliest one. An unfinished
 # ending is dropped below the second share.
-LEAST_ODDS, LEAST_ENDING = 0.25, 0.12
+LEAST_ODDS, LEAST_ENDING = 0.3, 0.15
+SETTLED = 0.6  # A line needs no more endings once one has this share.
 
 
 class Completer(Protocol):
@@ -92,7 +93,10 @@ class LocalModel:
                     else:
                         unfinished[fork.line].append(fork)
             branches = [
-                fork for forks in unfinished.values() for fork in _likeliest(forks, self.width)
+                fork
+                for line, forks in unfinished.items()
+                if max(ended[line].values(), default=0) < SETTLED
+                for fork in _likeliest(forks, self.width)
             ]
         return [*map(_answer, ended)]
 

@@ -36,7 +36,7 @@ class SmallWordNet(WordNet):
             *heads,
             *(item.word for item in gold.everyday_senses(dev=True)[::10]),
         }
-        words |= {item.word for item in gold.everyday(dev=True)}
+        words |= {item.word for item in gold.everyday(dev=True)[:144]}
         above = {up for word in words & nouns.keys() for s in nouns[word] for up in self.lineage(s)}
         words |= {self.concepts[sense].words[0].lower() for sense in above}
         self.senses = {
@@ -85,7 +85,7 @@ def test_tables_join_their_senses_and_name_their_rows(made):
 
 
 def test_no_more_is_asked_than_allowed_and_the_answers_are_spread(made):
-    files = list((made[1] / "answers").rglob("*.tsv"))
+    files = [f for f in (made[1] / "answers").rglob("*.tsv") if not f.name.startswith("asked-")]
     assert sum(len(file.read_text("utf-8").splitlines()) for file in files) == ASKED
     assert len(observed(made[1], "smollm3")) > ASKED / 5
     assert ("sofa.n.01", "mass") in observed(made[1], "like-senses")

@@ -14,7 +14,7 @@ import requests
 
 import muchness
 from muchness.config import sources
-from muchness.pretrained.completion import LocalModel
+from muchness.pretrained.completion import LocalModel, endings
 from muchness.pretrained.language_model import REVISIONS
 from muchness.training.elicitation import prompts
 
@@ -115,11 +115,20 @@ def test_a_servers_answers_resume_and_go_into_a_build_as_a_models(server, config
 
 
 def test_a_batch_of_lines_is_finished_as_each_is_alone():
-    model, prompt = LocalModel(MODEL, REVISIONS[MODEL]), prompts.for_measure("mass")
+    model, prompt = LocalModel(MODEL, REVISIONS[MODEL]), prompts.for_measure("mass")[0]
     openings, never = [" teapot:", " grand piano (instrument):", " egg:"], re.compile("$^")
     together = model.complete(prompt.preamble, openings, never)
     assert together == [model.complete(prompt.preamble, [line], never)[0] for line in openings]
     assert all(prompts.amount("mass", answer) for answer in together)
+
+
+def test_a_line_has_several_endings_whose_shares_add_up_to_no_more_than_one():
+    model, prompt = LocalModel(MODEL, REVISIONS[MODEL], width=3), prompts.for_measure("mass")[0]
+    openings = [" teapot:", " anvil:"]
+    together = [*map(endings, model.complete(prompt.preamble, openings, prompt.whole))]
+    alone = endings(model.complete(prompt.preamble, openings[1:], prompt.whole)[0])
+    assert together[1] == pytest.approx(alone, abs=0.03)
+    assert all(len(shares) > 1 and sum(shares.values()) < 1.03 for shares in together)
 
 
 def test_eight_bit_weights_give_nearly_the_same_product():

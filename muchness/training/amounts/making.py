@@ -20,25 +20,27 @@ from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Trust
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import counts, shipped_rows
-from muchness.pretrained.completion import Completer, LocalModel
+from muchness.pretrained.completion import LocalModel, endings
 from muchness.training import datasets
 from muchness.training.amounts import neighbours, stated, trust
 from muchness.training.datasets import joining
-from muchness.training.elicitation import modified, prompts, questions
+from muchness.training.elicitation import demand, modified, prompts, questions
 from muchness.training.elicitation.answers import Answers
+from muchness.training.elicitation.prompts import Prompt
 from muchness.training.elicitation.questions import Question
 from muchness.training.senses import making
 from muchness.training.senses.synsets import WordNet
 
 log = logging.getLogger("muchness")
 
-# Questions are asked this many at a time, the commonest first, so that a run may stop anywhere.
+# Questions are asked this many at a time, the most wanted first, so that a run may stop anywhere.
 BAND = 2000
-# What a table gives already is asked as late as if it were this much rarer, on Zipf's scale.
-TABLED = 0.8
+# What a table gives already is asked this much later.
+TABLED = 0.35
+EVERYDAY_TABLES = ("thingsplus", "behavior-1k", "procthor")
 TRUST_HEADER = """\
 # Fitted by `muchness starter`; docs/quantities.md gives the method. All are on the measure's axis.
-#   sources: [bias, noise, floor] by source or kind, then by measure and category
+#   sources: [bias, noise, floor, scale] by source or kind, then by measure and category
 #   kinship: how far a sense lies from its hypernym
 #   variety: how much things of one sense differ, by category
 #   mass_by_length: the level and slope of log mass against log length
@@ -52,8 +54,8 @@ class Maker:
         self._wordnet, self._evidence, self._out, self._ask = wordnet, evidence, out, ask
         settings = packaged("elicitation.yaml")
         self.answers = Answers(answers, settings["model"], settings["revision"])
-        self._model: Callable[[], Completer] = cache(
-            lambda: LocalModel(settings["model"], settings["revision"])
+        self._model: Callable[[], LocalModel] = cache(
+            lambda: LocalModel(settings["model"], settings["revision"], settings["width"])
         )
 
     @cached_property
@@ -68,7 +70,7 @@ class Maker:
         def hypernyms(words: list[str]) -> dict[str, str]:
             self._ask -= self.answers.ask(self._model, prompts.for_hypernyms(), words, self._ask)
             answered = self.answers.to(prompts.for_hypernyms())
-            return {word: answered[word] for word in words if word in answered}
+            return {word: next(iter(endings(answered[word]))) for word in words if word in answered}
 
         made = making.rows(
             WordNet(self._wordnet), self._evidence, self._out / "counts", texts, hypernyms
@@ -83,17 +85,17 @@ class Maker:
             self._write(source, joining.observations(data, source, _spec(source).kind))
 
     def model(self) -> None:
-        """The model's answers, its second answers where those are disputed, and their spread."""
+        """The model's answers, its further answers where those are in doubt, and their spread."""
+        if self._ask:
+            demand.ask(self.answers, self._model)
         asked = self.questions()
-        self._elicit(asked, again=False)
-        self._write(stated.SOURCES[False], stated.observations(self.answers, asked))
-        self._elicit(self.disputed(asked), again=True)
-        self._write(stated.SOURCES[True], stated.observations(self.answers, asked, again=True))
-        names = (*_tables(), *stated.SOURCES.values())  # Each is trusted as the last fit has it.
-        self._write(
-            neighbours.SOURCE,
-            neighbours.observations(self.taxonomy, self._observed(*names), Trust()),
-        )
+        self._elicit(self.lines(asked))
+        others = self._observed(*_tables(), neighbours.SOURCE)  # As the last run left the spread.
+        self._write(stated.SOURCE, stated.observations(self.answers, asked, others, self.taxonomy))
+        direct = self._observed(
+            *_tables(), stated.SOURCE
+        )  # Each is trusted as the last fit has it.
+        self._write(neighbours.SOURCE, neighbours.observations(self.taxonomy, direct, Trust()))
 
     def trust(self) -> None:
         gathered = Gathered(self.taxonomy, Trust(trust.start()))
@@ -115,27 +117,29 @@ class Maker:
             )
 
     def questions(self) -> list[Question]:
-        found = [
+        familiar = {edge.start for edge in self._observed(*EVERYDAY_TABLES)}
+        wanted = demand.Demand(self.answers, self.taxonomy, familiar)
+        return [
             *modified.about_adjectives(self._wordnet, self.taxonomy),
-            *questions.about_senses(self.taxonomy),
+            *questions.about(self.taxonomy, wanted, self.wordnet.senses["noun"]),
         ]
+
+    def lines(self, asked: list[Question]) -> list[tuple[Prompt, str]]:
+        """The subjects that are yet to be asked, each with its list, the most wanted first."""
         tabled = {(edge.start, edge.aspect or edge.end) for edge in self._observed(*_tables())}
-        return sorted(found, key=lambda q: TABLED * ((q.sense, q.measure) in tabled) - q.priority)
-
-    def disputed(self, asked: list[Question]) -> list[Question]:
-        """Against the tables, and the spread of the answers as the last run left it."""
         others = self._observed(*_tables(), neighbours.SOURCE)
-        return [*stated.disputed(self.answers, (q for q in asked if not q.adjective), others)]
+        ranked = [
+            (TABLED * ((q.sense, q.measure) in tabled) - q.priority + delay, q.subject, prompt)
+            for q, prompt, delay in stated.unasked(self.answers, asked, others)
+        ]
+        return [(prompt, subject) for _, subject, prompt in sorted(ranked, key=lambda r: r[:2])]
 
-    def _elicit(self, asked: list[Question], again: bool) -> None:
-        for start in range(0, len(asked), BAND):
-            band = asked[start : start + BAND]
-            for measure in dict.fromkeys(question.measure for question in band):
-                if self._ask and (prompt := prompts.for_measure(measure, again)):
-                    subjects = (
-                        question.subject for question in band if question.measure == measure
-                    )
-                    self._ask -= self.answers.ask(self._model, prompt, subjects, self._ask)
+    def _elicit(self, lines: list[tuple[Prompt, str]]) -> None:
+        for start in range(0, len(lines), BAND):
+            band = lines[start : start + BAND]
+            for prompt in dict.fromkeys(prompt for prompt, _ in band) if self._ask else ():
+                subjects = (subject for own, subject in band if own is prompt)
+                self._ask -= self.answers.ask(self._model, prompt, subjects, self._ask)
 
     def _observed(self, *names: str) -> list[Observed]:
         return [row for row in self._read(*names) if isinstance(row, Observed) and not row.head]

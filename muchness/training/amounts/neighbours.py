@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from muchness.config import measures
+from muchness.config.measures import Measure
 from muchness.graphmodel.distribution import rounded
 from muchness.graphmodel.schema import Observed
 from muchness.inference.quantities import pooling
@@ -17,14 +18,15 @@ from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.pretrained.vectors import embed
 from muchness.training.amounts.kriging import Process, View
 
-SOURCE = "like-senses"
+SOURCE = pooling.SPREAD
 LEAST_ANSWERS = 30
 # Against a kernel whose weights add up to 1: a fifth of a sense's amount is its own.
 NOISE = 0.25
 # Planets and atoms would bend the fit for all else, so this share at each end is drawn in.
 EXTREME = 0.01
-# A thing that is stated to be longer than its like is heavier too, and the reverse.
-PARTNERS = {"mass": "length", "length": "mass", "height": "length", "currency": "mass"}
+# A thing that is stated to be longer than its like is heavier too, and both tell of all else.
+SIZES = (measures.named("length"), measures.named("mass"))
+RADIANS_A_DECADE = dict(zip(SIZES, (0.5, 0.2), strict=True))
 LEAST_ERROR = 0.05
 
 Guesses = dict[str, pooling.Belief]
@@ -58,12 +60,16 @@ def observations(
     }
     senses = sorted({sense for measure in said for sense in (*wanted[measure], *said[measure])})
     views, index = _views(taxonomy, senses), {sense: at for at, sense in enumerate(senses)}
-    guesses = {m: _guesses(views, index, said[m], wanted[m]) for m in said}
+    guesses = {m: _guesses(views, index, said[m], wanted[m]) for m in SIZES if m in said}
+    if len(guesses) == len(SIZES):
+        guesses = {
+            own: _with_partner(guesses[own], said[own], guesses[other], said[other])
+            for own, other in (SIZES, SIZES[::-1])
+        }
+    sized = [*views, *(_of_amounts(senses, found | said[m], m) for m, found in guesses.items())]
+    for measure in (m for m in said if m not in SIZES):
+        guesses[measure] = _guesses(sized, index, said[measure], wanted[measure])
     for measure, found in guesses.items():
-        if (
-            partner := measures.named(PARTNERS.get(measure.name, measure.name))
-        ) is not measure and partner in said:
-            found = _with_partner(found, said[measure], guesses[partner], said[partner])
         for sense, (place, error) in found.items():
             median = rounded(measure.dimension, measure.axis.value(place))
             figures = (
@@ -112,6 +118,13 @@ def _views(taxonomy: Taxonomy, senses: list[str]) -> list[View]:
         View(_centred(embed([str(node.gloss) for node in nodes])), 0.1, 0.1),
         View(_lineages(taxonomy, senses), 0.3, 0.2),
     ]
+
+
+def _of_amounts(senses: list[str], known: Guesses, measure: Measure) -> View:
+    """An amount as an angle, so that the cosine of two senses falls as their amounts part."""
+    places = np.array([known[sense].place if sense in known else np.nan for sense in senses])
+    angles = (places * RADIANS_A_DECADE[measure]).clip(-2, 2)
+    return View(np.nan_to_num(np.c_[np.cos(angles), np.sin(angles)]).astype(np.float32), 1.0, 0.3)
 
 
 def _centred(vectors: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -18,15 +18,15 @@ from muchness.inference.quantities.observations import USUAL_ROWS, Observation, 
 from muchness.inference.quantities.pooling import DEGREES_OF_FREEDOM, Belief
 from muchness.training.amounts import neighbours, stated
 
-# Bias, noise and floor for a source that has nothing to be checked against. The fit starts here.
+# The `Reliability` of a source that has nothing to be checked against. The fit starts here.
 START = {
-    "measured": [0.0, 0.1, 0.1],
-    "rated": [0.0, 0.2, 0.2],
-    "model": [0.0, 0.15, 0.15],
-    "mined": [0.0, 0.4, 0.15],
+    "measured": [0.0, 0.1, 0.1, 0.1],
+    "rated": [0.0, 0.2, 0.2, 0.1],
+    "model": [0.0, 0.12, 0.12, 1.0],
+    "mined": [0.0, 0.4, 0.12, 0.4],
 }
 # These repeat one model's mistakes, so none is evidence of how good another is.
-ONE_MODEL = {*stated.SOURCES.values(), neighbours.SOURCE}
+ONE_MODEL = {stated.SOURCE, neighbours.SOURCE}
 KIN = (ONE_MODEL, {"amniote", "animaltraits"})  # Those two compile many of the same studies.
 ROUNDS = 3
 LEAST_CASES, LEAST_CASES_OF_A_CATEGORY, LEAST_SENSES = 8, 40, 10
@@ -142,23 +142,25 @@ def _reliability(cases: list[Case], of_a_category: bool) -> list[float]:
     counts = np.array([case.seen.count for case in cases])
     own = np.array([0 if case.seen.scatter is None else case.seen.count - 1 for case in cases])
     scatters = np.array([case.seen.scatter or 0 for case in cases])
+    claims = np.array([case.seen.error is not None for case in cases])
     claimed = np.array([case.seen.error or 0 for case in cases])
 
     def loss(figures: Any) -> float:
-        bias, (noise, floor) = figures[0], np.exp(figures[1:])
-        sampling = (own * scatters**2 + USUAL_ROWS * noise**2) / (own + USUAL_ROWS) / counts
-        variance = floor**2 + np.where(claimed, claimed**2, sampling) + doubts**2
+        bias, (noise, floor, scale) = figures[0], np.exp(figures[1:])
+        blend = np.sqrt((own * scatters**2 + USUAL_ROWS * noise**2) / (own + USUAL_ROWS))
+        scatter = np.where(claims, claimed, blend)
+        variance = floor**2 + scatter**2 * (scale**2 + ~claims / counts) + doubts**2
         tails = (
             (DEGREES_OF_FREEDOM + 1)
             / 2
-            * np.log1p((gaps - bias) ** 2 / variance / DEGREES_OF_FREEDOM)
+            * np.log1p((gaps - bias * scatter) ** 2 / variance / DEGREES_OF_FREEDOM)
         )
-        prior = 20 * figures[0] ** 2 + np.sum((figures[1:] - np.log(usual)) ** 2)
+        prior = 5 * bias**2 + np.sum((figures[1:] - np.log(usual)) ** 2)
         return float(np.sum(tails + np.log(variance) / 2) + prior)
 
     least = math.log(LEAST_ERROR)
     least_noise = math.log(LEAST_NOISE_OF_A_MENTION) if first.kind == "mined" else least
-    bounds = [(-3, 3) if may_lean else (0, 0), (least_noise, 1), (least, 1)]
+    bounds = [(-3, 3) if may_lean else (0, 0), (least_noise, 1), (least, 1), (-3, 1.5)]
     bias, *scales = optimize.minimize(loss, [0, *np.log(usual)], bounds=bounds).x
     return [round(float(figure), 2) + 0.0 for figure in (bias, *np.exp(scales))]
 
@@ -191,13 +193,13 @@ def _kinship(gathered: Gathered, dimension: str, places: dict[str, float]) -> fl
 def _variety(
     gathered: Gathered, dimension: str, development: Iterable[Magnitude]
 ) -> dict[str, float]:
-    """By category, the scatter of tables' rows of one sense. Otherwise, half a labelled range."""
+    """By category, the scatter of measured rows of one sense. Otherwise, half a labelled range."""
     scatters: dict[str | None, list[float]] = defaultdict(list)
     for measure, senses in gathered.seen.items():
         for sense, seen in senses.items() if measure.dimension == dimension else ():
             category = gathered.taxonomy.senses[sense].category
             scatters[category] += [
-                one.scatter for one in seen if one.kind != "mined" and one.scatter
+                one.scatter for one in seen if one.kind == "measured" and one.scatter
             ]
     ranges = [
         _half_range(item)

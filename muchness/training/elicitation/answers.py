@@ -35,7 +35,8 @@ class Answers:
         new = [s for s in dict.fromkeys(subjects) if s not in known and s not in examples][:most]
         for start in range(0, len(new), LINES_A_BATCH):
             batch = new[start : start + LINES_A_BATCH]
-            written = model().complete(prompt.preamble, [f" {s}:" for s in batch], prompt.whole)
+            openings = [f" {subject}{prompt.colon}" for subject in batch]
+            written = model().complete(prompt.preamble, openings, prompt.whole)
             known |= zip(batch, written, strict=True)
             with atomic.replacing(self._path(prompt)) as draft:
                 draft.write_text("".join(f"{s}\t{known[s]}\n" for s in sorted(known)), "utf-8")

@@ -12,9 +12,10 @@ from muchness.loaders import wordnet_database
 from muchness.training.elicitation.questions import Question
 from muchness.training.senses.synsets import sense_id
 
-LEAST_ZIPF = 2.0
+LEAST_ZIPF = 1.5
+FIRST_ROUND = 2.9  # An adjective this common is asked about in the first round.
 # A satellite counts only in one of a word's first senses: handsome is seldom large.
-SENSES_READ = 2
+SENSES_READ = 3
 
 
 def about_adjectives(wordnet: Path, taxonomy: Taxonomy) -> Iterator[Question]:
@@ -43,4 +44,6 @@ def about_adjectives(wordnet: Path, taxonomy: Taxonomy) -> Iterator[Question]:
                     and word.islower()
                     and (zipf := zipf_frequency(word, "en")) >= LEAST_ZIPF
                 ):
-                    yield Question(measure.name, f"{word} {head}", sense, zipf + 1, word)
+                    yield Question(
+                        measure.name, f"{word} {head}", {sense: 1}, zipf - FIRST_ROUND, word
+                    )

@@ -11,13 +11,15 @@ from muchness.client import Client
 from muchness.config import measures, packaged, paths
 from muchness.errors import InputError, MuchnessError
 from muchness.inference.spelling import lemma
-from muchness.pretrained.completion import Completer, LocalModel, ServedModel
+from muchness.pretrained.completion import Completer, LocalModel, ServedModel, endings
 from muchness.textfiles.writing import inert
-from muchness.training.elicitation import prompts
+from muchness.training.elicitation import prompts, reading
 from muchness.training.elicitation.answers import Answers
-from muchness.training.elicitation.questions import PLAIN_SHARE
 
 HEADER = ["word", "aspect", "amount", "model"]
+# A word that so surely has one sense needs no hint.
+PLAIN_SHARE = 0.93
+MOST_DECLINED = 0.8
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,9 @@ def elicit(
 
     @cache
     def completer() -> Completer:
-        return ServedModel(server, name) if server else LocalModel(name, revision)
+        return (
+            ServedModel(server, name) if server else LocalModel(name, revision, settings["width"])
+        )
 
     wanted = {measure: _prompt(measure.name) for measure in map(measures.named, names)}
     words = [*dict.fromkeys(filter(None, map(lemma, words)))]
@@ -55,9 +59,12 @@ def elicit(
         asked += answers.ask(completer, prompt, subjects.values())
         answered = answers.to(prompt)
         for word, subject in subjects.items():
-            if (value := prompts.amount(measure.name, answered.get(subject, ""))) is None:
-                unread.append(f"{word}, {measure.label}: {answered.get(subject, '')!r}")
+            answer = answered.get(subject, "")
+            said = reading.said(measure, [(prompt, answer)])
+            if not said.amounts or said.declined > MOST_DECLINED:
+                unread.append(f"{word}, {measure.label}: {next(iter(endings(answer)))!r}")
             else:
+                value = measure.axis.value(said.middle(measure))
                 amount = display.amount(measure.dimension, value).replace(",", "")
                 rows.append([inert(word), measure.aspect, amount, answers.name])
     if not rows:
@@ -68,10 +75,10 @@ def elicit(
 
 
 def _prompt(measure: str) -> prompts.Prompt:
-    if not (prompt := prompts.for_measure(measure)):
+    if not (lists := prompts.for_measure(measure)):
         known = ", ".join(packaged("elicitation.yaml")["measures"])
         raise MuchnessError(f"There is no prompt for {measure}. Use {known}.")
-    return prompt
+    return lists[0]
 
 
 def _subject(kb: Client, word: str, measure: str) -> str:

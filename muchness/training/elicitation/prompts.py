@@ -10,21 +10,26 @@ from muchness.config import measures, packaged
 from muchness.errors import MuchnessError
 from muchness.extraction.amounts import read_amount
 
-# No longer unit starts with one of these, so nothing is gained by waiting for the line's end.
+# Nothing is gained by waiting for the line's end after a word in place of an amount, a range, or
+# a unit that no longer one starts with.
+NO_AMOUNT = r" ?[A-Za-z]+|.*\d-"
 WHOLE = re.compile(
-    r".*\d ?(m?g|kg|tonnes|km/h|mph|m?L|°[CF]|V|[ap]m|(second|minute|hour|day|week|year)s)"
+    rf"{NO_AMOUNT}|.*\d ?(m?g|kg|lb|tonnes|tons|km/h|mph|m?L|°[CF]|[mk]?V|[ap]m|acres|gal|gallons"
+    r"|fl oz|cu ft|sq (ft|in|mi)|(second|minute|hour|day|week|month|year)s?)"
 )
-WHOLE_LENGTH = re.compile(r".*\d ?([mck]?m|feet|inches|miles)")
+NONE = "none"
+WHOLE_LENGTH = re.compile(rf"{NO_AMOUNT}|.*\d ?([mck]?m|feet|inches|miles)")
 
 
 @dataclass(frozen=True)
 class Prompt:
-    """A list with a title and examples. `name` is a measure's, with "-again" for the second way."""
+    """A list with a title and examples. `colon` follows the subject of the line to finish."""
 
     name: str
     title: str
     examples: tuple[tuple[str, str], ...]
     whole: re.Pattern[str] = WHOLE
+    colon: str = ":"
 
     @property
     def preamble(self) -> str:
@@ -32,22 +37,26 @@ class Prompt:
         return f"{self.title}\n\n{lines}-"
 
     @property
+    def may_decline(self) -> bool:
+        return NONE in dict(self.examples).values()
+
+    @property
     def key(self) -> str:
         """Changes with the text, so that answers to an older prompt are not taken for its own."""
-        return f"{self.name}.{hashlib.sha256(self.preamble.encode()).hexdigest()[:8]}"
+        digest = hashlib.sha256(self.preamble.encode()).hexdigest()
+        return f"{self.name.replace(' ', '-')}.{digest[:8]}"
 
 
 @cache
-def for_measure(measure: str, again: bool = False) -> Prompt | None:
-    entry = packaged("elicitation.yaml")["measures"].get(measure, {})
-    if not (entry := entry.get("again") if again else entry):
-        return None
-    is_length = measures.named(measure).dimension == "length"
-    return _prompt(measure + "-again" * again, entry, WHOLE_LENGTH if is_length else WHOLE)
+def for_measure(measure: str) -> list[Prompt]:
+    """The list that is asked first, and then those for answers that are in doubt."""
+    entries = packaged("elicitation.yaml")["measures"].get(measure, {}).get("lists", ())
+    whole = WHOLE_LENGTH if measures.named(measure).dimension == "length" else WHOLE
+    return [_prompt(measure, entry, whole) for entry in entries]
 
 
 def for_hypernyms() -> Prompt:
-    return _prompt("hypernym", packaged("elicitation.yaml")["hypernym"], WHOLE)
+    return _prompt("hypernym", packaged("elicitation.yaml")["hypernym"], re.compile(".*[.,;]"))
 
 
 def _prompt(name: str, entry: dict[str, Any], whole: re.Pattern[str]) -> Prompt:
