@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,10 +12,23 @@ from muchness.training.datasets import amniote, behavior, usda
 from muchness.training.datasets.joining import Datum, Joiner
 
 RATINGS = {"length": ["meanSize"], "mass": ["meanSize", "heavy_mean"]}
+SURELY = 5.5  # On a scale from 1 to 7.
 
 
 def names(folder: Path) -> set[str]:
     return set(_ratings(folder).word.str.lower())
+
+
+def categories(folder: Path) -> dict[str, dict[str, float]]:
+    """For each word that names one rated thing, how animal-like and how man-made that is."""
+    table = _ratings(folder).drop_duplicates("word", keep=False)
+    return {
+        row.word.lower(): {
+            "animal": (min(row.lives_mean, row.moves_mean) - 4) / 3,
+            "artifact": (row.manmade_mean - 4) / 3,
+        }
+        for row in table.itertuples()
+    }
 
 
 def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
@@ -24,12 +38,7 @@ def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
     from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 
     table = _ratings(folder)
-    within = (*THINGS, "person", "communication", "possession")
-    table["sense"] = [
-        joiner.sense(hinted.rstrip("?"), *within)
-        or (joiner.sense(word, *within) if word == key else None)
-        for word, key, hinted in zip(table.word, table.uniqueID, table.object, strict=True)
-    ]
+    table["sense"] = [_sense(row, joiner) for row in table.itertuples()]
     others = {"behavior": behavior, "usda": usda, "amniote": amniote}
     known = [
         d for name, other in others.items() for d in other.data(folder.with_name(name), joiner)
@@ -50,6 +59,17 @@ def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
         for row, value in zip(inside.to_dict("records"), values, strict=True):
             sense = row["sense"] if pd.notna(row["sense"]) else None
             yield Datum(sense, measure, [value], f"people's ratings of {row['word']}")
+
+
+def _sense(row: Any, joiner: Joiner) -> str | None:
+    """A seal that people rate as living and moving is no stamp."""
+    is_animal = min(row.lives_mean, row.moves_mean) >= SURELY
+    names = [row.object.rstrip("?"), *[row.word] * (row.word == row.uniqueID)]
+    classes = [
+        *[("animal", "person")] * is_animal,
+        (*THINGS, "person", "communication", "possession"),
+    ]
+    return next(filter(None, (joiner.sense(n, *within) for within in classes for n in names)), None)
 
 
 def _ratings(folder: Path) -> pd.DataFrame:

@@ -15,6 +15,7 @@ from muchness.training.senses.synsets import Concept
 COMMON_WORDS = 60_000
 # On Zipf's scale. A name has a plural far more seldom than a noun has.
 LEAST_NEW_NOUN, PLURAL_AT_MOST_RARER, LEAST_SPELLING = 2.4, 0.8, 1.3
+LEAST_SHARE_OF_A_HEAD = 0.2
 
 
 class Species(NamedTuple):
@@ -63,9 +64,7 @@ def add_compounds(inventory: Inventory, names: Mapping[str, str | None]) -> None
     for name, synset in sorted(names.items()):
         if not _is_known(inventory, name):
             given = [synset] if synset and synset in inventory.senses else []
-            ends = (
-                inventory.sense_in(form, *THINGS) for end in _endings(name) for form in forms(end)
-            )
+            ends = (_thing(inventory, form) for end in _endings(name) for form in forms(end))
             if above := next(filter(None, (*given, *ends)), None):
                 _add(inventory, [name], above)
 
@@ -106,6 +105,14 @@ def add_placed(inventory: Inventory, hypernyms: Mapping[str, str]) -> None:
             and not _is_known(inventory, word)
         ):
             _add(inventory, [word], concept.id)
+
+
+def _thing(inventory: Inventory, noun: str) -> str | None:
+    """Its likeliest sense that is a thing, unless that is rare: an empire is seldom an apple."""
+    sense = inventory.sense_in(noun, *THINGS)
+    return (
+        sense if sense and inventory.shares[noun, "noun"][sense] >= LEAST_SHARE_OF_A_HEAD else None
+    )
 
 
 def _add(

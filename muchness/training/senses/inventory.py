@@ -159,7 +159,7 @@ def of(wordnet: WordNet, everyday: Everyday, frequency: Frequency) -> Inventory:
 
 
 def _is_mere_plural(wordnet: WordNet, noun: str) -> bool:
-    """Teeth are more than one tooth. Glasses, shorts and species are words in their own right."""
+    """Teeth are more than one tooth. Glasses, species and Mars are words in their own right."""
     index = wordnet.senses["noun"]
     if not (singular := next((form for form in singulars(noun) if form in index), None)):
         return False
@@ -169,7 +169,8 @@ def _is_mere_plural(wordnet: WordNet, noun: str) -> bool:
         "clothing.n.01" in wordnet.lineage(first.id)
         or "optical_instrument.n.01" in wordnet.lineage(first.id)
     )
-    return singular != noun and not (is_worn or (is_commoner and first.category != "time"))
+    is_own = is_worn or first.is_name or (is_commoner and first.category != "time")
+    return singular != noun and not is_own
 
 
 def _as_noun(wordnet: WordNet, noun: str, senses: dict[str, float]) -> dict[str, float]:
