@@ -1,7 +1,7 @@
 # `check` flags an amount this many deviations from the median, but never one within `tolerance`.
 # Past `always`, it flags all that lie outside p5 to p95. Both are on the dimension's axis: powers
 # of ten, or 25 degrees and 3 hours. They leave room for a tenth of a slip of a hundredfold.
-deviations: 3.0
+deviations: 4.0
 always: 1.3
 tolerance: {any: 0.5, length: 0.35, temperature: 0.5, time: 0.5}
 

@@ -15,7 +15,7 @@ mass:
   words: [mass, weight, weigh, weighs, heavy]
   of: [animal, artifact, body, food, object, person, plant, coin.n.01, publication.n.01,
        card.n.02, rock.n.02, mass_unit.n.01, weight_unit.n.02]
-  not_of: [way.n.06, body_of_water.n.01, land.n.04, area.n.05, facility.n.01, sky.n.01,
+  not_of: [road.n.01, path.n.02, passage.n.03, body_of_water.n.01, land.n.04, area.n.05, facility.n.01, sky.n.01,
            workplace.n.01, establishment.n.04, excavation.n.03]
   may_have: [substance, possession, communication]
   goes_with: [length, height]
@@ -23,7 +23,7 @@ mass:
 length:
   dimension: length
   words: [length, long, distance, far]
-  of: [animal, artifact, body, food, object, person, plant, geographical_area.n.01, district.n.01,
+  of: [animal, artifact, body, food, object, plant, geographical_area.n.01, district.n.01,
        coin.n.01, publication.n.01, card.n.02, rock.n.02, linear_unit.n.01, race.n.02,
        journey.n.01]
   may_have: [location, substance, phenomenon, shape, act, event]
@@ -35,9 +35,9 @@ height:
   dimension: length
   words: [height, tall, high]
   of: [mammal.n.01, bird.n.01, artifact, person, vascular_plant.n.01, natural_elevation.n.01]
-  not_of: [way.n.06, aquatic_mammal.n.01, clothing.n.01, fabric.n.01, drug.n.01, implement.n.01,
+  not_of: [road.n.01, path.n.02, aquatic_mammal.n.01, clothing.n.01, fabric.n.01, drug.n.01, implement.n.01,
            line.n.18]
-  may_have: [animal, artifact, food, object, plant, phenomenon, event]
+  may_have: [animal, artifact, food, object, plant, phenomenon, event, shape]
   goes_with: [length]
 
 width:
@@ -64,7 +64,7 @@ diameter:
   may_have: *solid
   goes_with: [length]
 
-wingspan: {dimension: length, words: [wingspan], of: [bird.n.01, airplane.n.01], may_have: *solid}
+wingspan: {dimension: length, words: [wingspan], of: [bird.n.01, airplane.n.01], may_have: [insect.n.01, bat.n.01, aircraft.n.01]}
 span: {dimension: length, words: [span], may_have: *solid, else: wingspan}
 radius: {dimension: length, words: [radius], may_have: *solid}
 circumference: {dimension: length, words: [circumference, girth], may_have: *solid}
@@ -72,7 +72,7 @@ circumference: {dimension: length, words: [circumference, girth], may_have: *sol
 area:
   dimension: area
   words: [area, surface]
-  of: [geographical_area.n.01, district.n.01, area.n.05, building.n.01, housing.n.01,
+  of: [geographical_area.n.01, district.n.01, area.n.05, building.n.01, stadium.n.01, housing.n.01,
        facility.n.01, establishment.n.04, workplace.n.01, body_of_water.n.01, land.n.04,
        floor_cover.n.01, area_unit.n.01, real_property.n.01, area.n.01]
   may_have: [artifact, body, location, object, group, possession]
@@ -85,7 +85,7 @@ volume:
        plumbing_fixture.n.01, tableware.n.01, beverage.n.01, containerful.n.01, volume_unit.n.01,
        lake.n.01, pool.n.01, internal_organ.n.01, room.n.01]
   not_of: [wheeled_vehicle.n.01]
-  may_have: [artifact, body, object]
+  may_have: [artifact, body, food, object, quantity, shape]
   goes_with: [length]
 
 capacity: {dimension: volume, words: [capacity, hold, holds], may_have: [artifact], else: volume}
@@ -99,10 +99,11 @@ temperature:
        temperature.n.01, combustion.n.01, volcanic_rock.n.01, water.n.01, body_of_water.n.01,
        body.n.01, symptom.n.01, cooking.n.01, cook.v.03, change_state.v.01, artifact~heated,
        artifact~heating, substance~frozen, substance~molten, substance~vapor, event~burning]
-  may_have: [animal, artifact, body, food, location, object, substance, phenomenon, process, time]
+  may_have: [animal, artifact, body, food, location, object, person, substance, phenomenon, process,
+             time, event, act]
 
 melting point: {dimension: temperature, words: [melting point, melt, melts], may_have: [substance, food]}
-boiling point: {dimension: temperature, words: [boiling point, boils], may_have: [substance, food]}
+boiling point: {dimension: temperature, words: [boiling point, boils], may_have: [substance, beverage.n.01]}
 
 duration:
   dimension: duration
@@ -110,8 +111,9 @@ duration:
   of: [act, event, time_period.n.01, time_unit.n.01, meal.n.01, gathering.n.01, show.n.01,
        show.n.03, music.n.01, auditory_communication.n.01, bodily_process.n.01,
        physical_condition.n.01, storm.n.01, verb.body, verb.consumption, verb.competition,
-       verb.motion, cook.v.03, clean.v.01, address.n.03, examination.n.02]
-  may_have: [communication, phenomenon, process, state, time]
+       verb.motion, cook.v.03, clean.v.01, address.n.03, examination.n.02, reflex.n.01,
+       ache.n.01, contagious_disease.n.01, respiratory_disease.n.01]
+  may_have: [communication, phenomenon, process, state, time, cognition, feeling, group, hairdo.n.01]
   else: lifespan
 
 lifespan:
@@ -131,7 +133,7 @@ speed:
   of: [animal, conveyance.n.03, projectile.n.01, locomotion.n.02, travel.n.01, wind.n.01,
        storm.n.01, stream.n.01, radiation.n.01, mechanical_phenomenon.n.01, lifting_device.n.01,
        person.n.01, travel.v.01, travel_rapidly.v.01]
-  may_have: [artifact, object, phenomenon, event, act]
+  may_have: [artifact, object, phenomenon, event, act, attribute, verb.motion]
 
 voltage:
   dimension: voltage
@@ -141,7 +143,7 @@ voltage:
        electrical_phenomenon.n.01, artifact~electric, artifact~electrical, artifact~electricity,
        artifact~electronic, artifact~battery, artifact~batteries, animal~electric,
        phenomenon~electric]
-  may_have: [animal, artifact, phenomenon]
+  may_have: [animal, artifact, phenomenon, cell.n.02]
 
 time:
   dimension: time
@@ -149,7 +151,7 @@ time:
   of: [meal.n.01, hour.n.02, morning.n.01, afternoon.n.01, evening.n.01, night.n.01,
        social_event.n.01, social_gathering.n.01, ceremony.n.02, sleeping.n.03, sleep.n.01,
        rest.v.05, wake_up.v.02, eat.v.02]
-  may_have: [act, event, time, communication]
+  may_have: [act, event, time, communication, group, verb.body, verb.consumption]
 
 currency:
   dimension: currency
@@ -157,5 +159,5 @@ currency:
   of: [artifact, food, domestic_animal.n.01, livestock.n.01, flower.n.01, publication.n.01,
        commercial_document.n.01, cost.n.01, coin.n.01, dressing.n.06, hairdo.n.01,
        medical_care.n.01, journey.n.01, show.n.03, ceremony.n.01]
-  not_of: [way.n.06, area.n.05]
-  may_have: [animal, plant, possession, communication, act, event]
+  not_of: [road.n.01, path.n.02, passage.n.03, area.n.05]
+  may_have: [animal, artifact, plant, substance, possession, communication, act, event]

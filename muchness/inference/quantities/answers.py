@@ -131,7 +131,9 @@ class Quantities:
         elif self.is_adjective(word):
             yield self.modifiers.alone(word, measure)
             own = self._lookup.exact(word, measure)
-            yield own if own and not own.typical.error else None  # A user's figure.
+            # A user's figure stands, and a human is a creature as well.
+            is_creature = any(m.category == "animal" for m in self.resolver.senses(word)[:1])
+            yield own if own and (is_creature or not own.typical.error) else None
         else:
             yield self._lookup.exact(word, measure)
             first, _, rest = ARTICLE.sub("", word).partition(" ")

@@ -21,14 +21,12 @@ from muchness.inference.quantities.observations import Observation, blended
 from muchness.inference.quantities.pooling import Belief
 
 # An estimate that is less likely than this to be close is no answer.
-LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL = 0.3, 0.45
-# Where a measure is not typical of a sense, a lone mention is more often a misreading than a fact.
-LEAST_MENTIONS = 2
+LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL = 0.35, 0.45
+# Where a measure is not typical of a sense, a mention or two are more often misread than true.
+LEAST_MENTIONS = 3
 FEW_KINDS = 3
 # A kind of person is a role, and differs from its hypernym no more than two people do.
 ALIKE = "person"
-# A sense's own evidence mostly draws on its hypernym's already, which then counts for less.
-SHARED_EVIDENCE = 2
 # One named place or body differs only between accounts of it.
 VARIETY_OF_A_NAME = 0.25
 
@@ -181,7 +179,6 @@ class Estimator:
             if self._senses[hypernym].category == ALIKE == self._senses[sense].category:
                 scatter = self._trust.variety(self._measure, {ALIKE}) / 2
             error = math.hypot(above.typical.error, scatter)
-            error *= SHARED_EVIDENCE if self._seen.get(sense) else 1
             yield f"its hypernym, {self._senses[hypernym].name}", Belief(above.typical.place, error)
 
     def _variety(self, sense: str, seen: list[Observation]) -> float:
@@ -202,8 +199,8 @@ class Estimator:
         if sense not in self._scatters:
             seen = pooling.deviation([kind.place for kind in told], self._measure.axis)
             doubt = median(kind.error for kind in told)  # That much of it is our own error.
-            self._scatters[sense] = math.sqrt(max(seen**2 - doubt**2, usual**2 / 4))
-        return blended(self._scatters[sense], len(told), usual)
+            self._scatters[sense] = math.sqrt(max(seen**2 - doubt**2, 0))
+        return blended(max(self._scatters[sense], usual / 2), len(told), usual)
 
     def _pool(self, sense: str, seen: list[Observation], priors: list[Belief]) -> Belief | None:
         category = self._gathered.taxonomy.group(sense)

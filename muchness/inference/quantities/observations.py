@@ -47,17 +47,25 @@ class Observation:
 
 @dataclass(frozen=True, slots=True)
 class Reliability:
-    """A source is `bias` too high. More rows shrink its `noise`, but not its `floor`."""
+    """How far a source errs, given how much its rows differ, which is usually by `noise`.
+
+    It is too high by `bias` times that scatter, since text picks the remarkable where there is a
+    choice. However many the rows, an error of `floor` remains, and `scale` times their scatter.
+    """
 
     bias: float
     noise: float
     floor: float
+    scale: float
+
+    def scatter(self, seen: Observation) -> float:
+        """An error that the source claims for itself stands for it."""
+        return blended(seen.scatter, seen.count, self.noise) if seen.error is None else seen.error
 
     def error(self, seen: Observation) -> float:
-        if seen.error is not None:
-            return math.hypot(self.floor, seen.error)
-        noise = blended(seen.scatter, seen.count, self.noise)
-        return math.hypot(self.floor, noise / math.sqrt(seen.count))
+        scatter = self.scatter(seen)
+        sampling = scatter / math.sqrt(seen.count) if seen.error is None else 0
+        return math.hypot(self.floor, self.scale * scatter, sampling)
 
 
 def shipped() -> Any:

@@ -15,6 +15,9 @@ REWEIGHTINGS = 6
 MAD_TO_DEVIATION = 1.4826  # For a normal distribution.
 # An answer is no more wrong for a rival that lies beyond this many times what is close.
 RIVAL_REACH = 2
+SPREAD = "like-senses"  # The source that infers a sense's amounts from those of others.
+# A thing that has evidence of its own is often known for being unlike its kin, as a giraffe is.
+UNLIKE_ITS_KIN = 1.5
 
 
 class Belief(NamedTuple):
@@ -37,15 +40,27 @@ def pool(
     """What all the evidence says of a subject's typical amount. A user's own figures stand."""
     if own := [one for one in seen if one.kind == "user"]:
         return Belief(middle([one.place for one in own for _ in range(one.count)], measure.axis), 0)
-    beliefs = [belief_in(one, measure, category, trust) for one in seen]
-    if len(beliefs) == 1 and not priors:  # An answer does not differ from its only evidence.
-        return Belief(seen[0].place, beliefs[0].error)
-    return combined([*beliefs, *priors], measure.axis) if beliefs or priors else None
+    if len(seen) == 1 and not priors:  # An answer does not differ from its only evidence.
+        return Belief(seen[0].place, belief_in(seen[0], measure, category, trust).error)
+    direct: list[Belief] = []
+    kin = [*priors]
+    for one in seen:
+        (kin if one.source == SPREAD else direct).append(belief_in(one, measure, category, trust))
+    if kin:
+        # These all rest on the sense's relatives, so together they are no surer than the surest.
+        joint = combined(kin, measure.axis)
+        error = max(joint.error, min(belief.error for belief in kin))
+        if not direct:
+            return Belief(joint.place, error)
+        direct.append(Belief(joint.place, UNLIKE_ITS_KIN * error))
+    return combined(direct, measure.axis) if direct else None
 
 
 def belief_in(seen: Observation, measure: Measure, category: str, trust: Trust) -> Belief:
     reliability = trust.reliability(seen.source, seen.kind, measure, category)
-    return Belief(seen.place - reliability.bias, reliability.error(seen))
+    return Belief(
+        seen.place - reliability.bias * reliability.scatter(seen), reliability.error(seen)
+    )
 
 
 def combined(beliefs: Sequence[Belief], axis: Axis) -> Belief:
@@ -61,11 +76,14 @@ def combined(beliefs: Sequence[Belief], axis: Axis) -> Belief:
     chances = [math.prod(density(at - x, error) for x, error in points) for at, _ in points]
     at = points[chances.index(max(chances))][0]
     for _ in range(REWEIGHTINGS):
-        weights = [1 / (error**2 * DEGREES_OF_FREEDOM + (at - x) ** 2) for x, error in points]
-        at = sum(w * x for w, (x, _) in zip(weights, points, strict=True)) / sum(weights)
+        weight = moment = 0.0
+        for x, error in points:
+            own = 1 / (error * error * DEGREES_OF_FREEDOM + (at - x) * (at - x))
+            weight, moment = weight + own, moment + own * x
+        at = moment / weight
     far = RIVAL_REACH * axis.close
     rivals = sum(c * min(abs(x - at), far) ** 2 for c, (x, _) in zip(chances, points, strict=True))
-    variance = 1 / (DEGREES_OF_FREEDOM * sum(weights)) + rivals / (sum(chances) or 1)
+    variance = 1 / (DEGREES_OF_FREEDOM * weight) + rivals / (sum(chances) or 1)
     return Belief(origin + at, math.sqrt(variance))
 
 
