@@ -143,6 +143,14 @@ def reading_once() -> Iterator[None]:
         _memory.reset(token)
 
 
+def forget() -> None:
+    """Give back the memory of the tables that `reading_once` holds."""
+    import pyarrow as pa
+
+    (_memory.get() or {}).clear()
+    pa.default_memory_pool().release_unused()
+
+
 def _once(make: Callable[[], T], checksums: object) -> T:
     if (memory := _memory.get()) is None:
         return make()

@@ -15,7 +15,7 @@ from muchness import atomic, hashes
 from muchness.config import paths
 from muchness.errors import MuchnessError
 from muchness.graphmodel import live, schema
-from muchness.graphmodel.folder import BuildFolder
+from muchness.graphmodel.folder import BuildFolder, forget
 from muchness.graphmodel.schema import Derived
 from muchness.stores import embedded
 from muchness.stores.embedded import EmbeddedStore
@@ -96,12 +96,14 @@ def _path(build: BuildFolder) -> Path:
 def _write(build: BuildFolder, draft: Path) -> None:
     if (found := patch_for(build)) and copy_sound(_path(found[0]), draft):
         try:
-            return embedded.apply(draft, found[1], build.manifest.counts)
+            embedded.apply(draft, found[1], build.manifest.counts)
+            return
         except MuchnessError as error:
             logging.getLogger("muchness").info("%s Making it afresh.", error)
             for file in draft.parent.iterdir():
                 file.unlink()
-    return embedded.create(draft, build.tables())
+    embedded.create(draft, build.tables())
+    forget()  # The indexes come next, and need the room.
 
 
 def sound(path: Path, write: Callable[[Path], None], hasher: Hasher) -> Path:
