@@ -7,10 +7,11 @@ from itertools import combinations
 
 from muchness.errors import MuchnessError
 from muchness.graphmodel.schema import Adverb, Parameter, Row
-from muchness.graphmodel.store import Record
 from muchness.inference.intensity.cocos import classifier, equations
 from muchness.inference.intensity.cocos.equations import Scaling
 from muchness.inference.intensity.cocos.metrics import (
+    FilledPattern,
+    JJGraphEdge,
     Metric,
     MetricScore,
     Paraphrases,
@@ -125,8 +126,8 @@ def derive(reader: Reader) -> Iterator[Row]:
     import networkx as nx
 
     jjgraph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
-    for edge in reader.rows("jjgraph"):
-        jjgraph.add_edge(edge["start"], edge["target"], adverb=edge["adverb"])
+    for edge in reader.typed(JJGraphEdge, "jjgraph"):
+        jjgraph.add_edge(edge.start, edge.target, adverb=edge.adverb)
     weights = classifier.train(jjgraph)
     for adverb, weight in weights.items():
         yield Adverb(adverb, weight=weight.forward, reverse_weight=weight.backward)
@@ -146,10 +147,10 @@ def derive(reader: Reader) -> Iterator[Row]:
 
 def _pattern_scores(reader: Reader) -> Iterator[float]:
     totals = Patterns(reader).totals
-    counts = {row["word"]: row["count"] for row in reader.rows("all_word_counts")}
-    matches: dict[tuple[str, str], list[Record]] = defaultdict(list)
-    for row in reader.rows("all_patterns"):
-        matches[row["first"], row["second"]].append(row)
+    counts = dict(reader.typed(lambda word, count: (word, count), "all_word_counts"))
+    matches: dict[tuple[str, str], list[FilledPattern]] = defaultdict(list)
+    for row in reader.typed(FilledPattern, "all_patterns"):
+        matches[row.first, row.second].append(row)
     for u, v in {(min(pair), max(pair)) for pair in matches}:
         if counts.get(u) and counts.get(v):
             uv, vu = tally(matches[u, v]), tally(matches[v, u])
@@ -158,7 +159,8 @@ def _pattern_scores(reader: Reader) -> Iterator[float]:
 
 def _lexicon_scores(reader: Reader) -> Iterator[tuple[float, int]]:
     """Pairs are counted by their two values, since a lexicon has millions of pairs of words."""
-    rows = reader.rows("lexicon_entries", lexicon=RatingGaps(reader).name)
-    words_by_value = Counter(float(f"{row['value']:.2g}") for row in rows)
+    lexicon = RatingGaps(reader).name
+    values = reader.typed(lambda word, value: value, "lexicon_entries", lexicon=lexicon)
+    words_by_value = Counter(float(f"{value:.2g}") for value in values)
     for (value_u, words_u), (value_v, words_v) in combinations(words_by_value.items(), 2):
         yield equations.equation_4(value_u, value_v) or 0.0, words_u * words_v

@@ -1,16 +1,46 @@
 """The paper's three pairwise metrics, each reading its own evidence from the graph."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
-from muchness.graphmodel.store import Record
 from muchness.inference.intensity.cocos import equations
 from muchness.inference.intensity.cocos.equations import AdverbWeights, PatternCounts
 from muchness.queries import Reader
-from muchness.results import Evidence
+from muchness.results import Evidence, SourceInfo
 
 SHOWN_PHRASES = 4
+
+
+class JJGraphEdge(NamedTuple):
+    start: str
+    adverb: str
+    target: str
+    source: str = ""
+
+    @property
+    def phrase(self) -> str:
+        return f"{self.adverb} {self.start} = {self.target}"
+
+
+@dataclass(frozen=True)
+class FilledPattern:
+    first: str
+    second: str
+    kind: str
+    count: int
+    pattern: str = ""
+    source: str = ""
+
+    @property
+    def phrase(self) -> str:
+        words = {"X": self.first, "Y": self.second}
+        filled = " ".join(words.get(token, token) for token in self.pattern.split())
+        return f"{filled} ({self.count:,})"
+
+
+Sourced = TypeVar("Sourced", JJGraphEdge, FilledPattern)
 
 
 class MetricScore(NamedTuple):
@@ -34,8 +64,10 @@ class Paraphrases:
 
     @cached_property
     def _weights(self) -> dict[str, AdverbWeights]:
-        rows = self._reader.rows("adverb_weights")
-        return {row["adverb"]: AdverbWeights(row["weight"], row["reverse_weight"]) for row in rows}
+        def weighed(adverb: str, weight: float, reverse_weight: float) -> tuple[str, AdverbWeights]:
+            return adverb, AdverbWeights(weight, reverse_weight)
+
+        return dict(self._reader.typed(weighed, "adverb_weights"))
 
     def knows(self, word: str) -> bool:
         return any(self._reader.rows(name, word=word) for name in ("jjgraph_from", "jjgraph_to"))
@@ -44,20 +76,21 @@ class Paraphrases:
         forward, backward = self._edges(u, v), self._edges(v, u)
         if not (forward or backward):
             return None
-        onward, back = ([edge["adverb"] for edge in edges] for edges in (forward, backward))
+        onward, back = ([edge.adverb for edge in edges] for edges in (forward, backward))
         score = equations.equation_1(onward, back, self._weights)
         edges = forward if u == v else forward + backward
         evidence = [
-            Evidence(source, "paraphrase", _phrases(map(_paraphrase, rows)), score, len(rows))
+            Evidence(source, "paraphrase", _phrases(rows), score, len(rows))
             for source, rows in _by_source(sorted(edges, key=self._lightness))
         ]
         return MetricScore(score, evidence)
 
-    def _edges(self, u: str, v: str) -> list[Record]:
-        return [row for row in self._reader.rows("jjgraph_from", word=u) if row["target"] == v]
+    def _edges(self, u: str, v: str) -> list[JJGraphEdge]:
+        edges = self._reader.typed(JJGraphEdge, "jjgraph_from", word=u)
+        return [edge for edge in edges if edge.target == v]
 
-    def _lightness(self, edge: Record) -> float:
-        return -abs(self._weights.get(edge["adverb"], (0.0,))[0])
+    def _lightness(self, edge: JJGraphEdge) -> float:
+        return -abs(self._weights.get(edge.adverb, (0.0,))[0])
 
 
 class Patterns:
@@ -69,7 +102,7 @@ class Patterns:
     @cached_property
     def totals(self) -> PatternCounts:
         """P₁ and P₂."""
-        names = (f"pattern_totals:{row['name']}" for row in self._reader.rows("sources"))
+        names = (f"pattern_totals:{s.name}" for s in self._reader.typed(SourceInfo, "sources"))
         totals = [found for name in names if (found := self._reader.parameter(name))]
         kinds = ("weak-strong", "strong-weak")
         return PatternCounts(*(sum(total.get(kind, 0) for total in totals) for kind in kinds))
@@ -84,16 +117,17 @@ class Patterns:
         counts = (self._count(u), self._count(v))
         score = equations.equation_2(tally(uv), tally(vu), self.totals, *counts)
         evidence = [
-            Evidence(source, "pattern", _phrases(map(_filled, rows)), score, sum(tally(rows)))
-            for source, rows in _by_source(sorted(uv + vu, key=lambda row: -row["count"]))
+            Evidence(source, "pattern", _phrases(rows), score, sum(tally(rows)))
+            for source, rows in _by_source(sorted(uv + vu, key=lambda row: -row.count))
         ]
         return MetricScore(score, evidence)
 
-    def _matches(self, u: str, v: str) -> list[Record]:
-        return [row for row in self._reader.rows("patterns_from", word=u) if row["second"] == v]
+    def _matches(self, u: str, v: str) -> list[FilledPattern]:
+        matches = self._reader.typed(FilledPattern, "patterns_from", word=u)
+        return [match for match in matches if match.second == v]
 
     def _count(self, word: str) -> int:
-        return sum(row["count"] for row in self._reader.rows("word_counts", word=word))
+        return sum(self._reader.typed(lambda source, count: count, "word_counts", word=word))
 
 
 class RatingGaps:
@@ -116,31 +150,23 @@ class RatingGaps:
         return MetricScore(score, [Evidence(self.name, "lexicon", detail, score)])
 
     def _value(self, word: str) -> float | None:
-        rows = self._reader.rows("lexicon_value", word=word, lexicon=self.name)
-        return rows[0]["value"] if rows else None
+        values = self._reader.typed(
+            lambda value: value, "lexicon_value", word=word, lexicon=self.name
+        )
+        return next(iter(values), None)
 
 
-def tally(matches: list[Record]) -> PatternCounts:
-    weak_strong = sum(row["count"] for row in matches if row["kind"] == "weak-strong")
-    return PatternCounts(weak_strong, sum(row["count"] for row in matches) - weak_strong)
+def tally(matches: list[FilledPattern]) -> PatternCounts:
+    weak_strong = sum(row.count for row in matches if row.kind == "weak-strong")
+    return PatternCounts(weak_strong, sum(row.count for row in matches) - weak_strong)
 
 
-def _by_source(rows: list[Record]) -> list[tuple[str, list[Record]]]:
-    sources = sorted({row["source"] for row in rows})
-    return [(source, [row for row in rows if row["source"] == source]) for source in sources]
+def _by_source(rows: list[Sourced]) -> list[tuple[str, list[Sourced]]]:
+    sources = sorted({row.source for row in rows})
+    return [(source, [row for row in rows if row.source == source]) for source in sources]
 
 
-def _paraphrase(edge: Record) -> str:
-    return f"{edge['adverb']} {edge['start']} = {edge['target']}"
-
-
-def _filled(match: Record) -> str:
-    words = {"X": match["first"], "Y": match["second"]}
-    phrase = " ".join(words.get(token, token) for token in match["pattern"].split())
-    return f"{phrase} ({match['count']:,})"
-
-
-def _phrases(phrases: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(phrases))
+def _phrases(rows: Iterable[Sourced]) -> str:
+    distinct = list(dict.fromkeys(row.phrase for row in rows))
     more = len(distinct) - SHOWN_PHRASES
     return "; ".join(distinct[:SHOWN_PHRASES]) + (f"; and {more} more" if more > 0 else "")

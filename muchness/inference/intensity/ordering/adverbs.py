@@ -44,9 +44,9 @@ def derive(reader: Reader) -> Iterator[Row]:
     strengths = {lemma: round(factor * mean, 2) for lemma, mean in means.items()}
     sources = {lemma: ", ".join(score.source for score in held) for lemma, held in scores.items()}
     yield from _ladder(FREQUENCY, strengths, sources)
-    for row in reader.rows("all_adverbs"):
-        if sensitive.is_offensive(row["lemma"]):
-            yield Adverb(row["lemma"], flag=OFFENSIVE)
+    for lemma in reader.typed(lambda lemma: lemma, "all_adverbs"):
+        if sensitive.is_offensive(lemma):
+            yield Adverb(lemma, flag=OFFENSIVE)
     meanings = defaultdict(set)
     paraphrases = reader.each("adjective_paraphrases", None).values()
     for found in (Paraphrased(**row) for rows in paraphrases for row in rows):
