@@ -1,6 +1,6 @@
 """What `muchness eval` does not measure of the best intensity method, on the live build.
 
-python benchmarks/intensity.py              on the model-labelled scales of scales.txt
+python benchmarks/intensity.py              on the model-labelled development scales
 python benchmarks/intensity.py gold         `stronger` and refusals on the three test sets
 python benchmarks/intensity.py lexicon ...  the development scales without each signal named
 """
@@ -8,16 +8,11 @@ python benchmarks/intensity.py lexicon ...  the development scales without each 
 import random
 import sys
 from dataclasses import replace
-from itertools import combinations, product
-from pathlib import Path
 from statistics import fmean
 
 import muchness
 from muchness.evaluation import gold, sets
-
-
-def ordered_pairs(scales):
-    return [pair for groups in scales for two in combinations(groups, 2) for pair in product(*two)]
+from muchness.training.adjectives.development import half_scales, ordered_pairs
 
 
 def report(kb, scales):
@@ -57,14 +52,12 @@ def ablate(pairs, signals):
     print(f"{fmean(stored[a] < stored[b] for a, b in pairs):.3f}  with every signal")
     for signal in signals:
         scorer.weights = replace(learned, order={**learned.order, signal: 0.0})
-        fitted = strengths.fitted(words, scorer.direct)
+        fitted = strengths.fitted(words, scorer)
         print(f"{fmean(fitted[a] < fitted[b] for a, b in pairs):.3f}  without {signal}")
 
 
 def main(arguments):
-    lines = Path(__file__).with_name("scales.txt").read_text("utf-8").splitlines()
-    halves = (half for line in lines if not line.startswith("#") for half in line.split("|"))
-    scales = [[[word] for word in half.split()] for half in halves]
+    scales = half_scales()
     if arguments == ["gold"]:
         report(muchness.open(), [scale.groups for scale in sets.named("half-scales").read()])
     elif arguments:

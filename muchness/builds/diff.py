@@ -21,6 +21,7 @@ MOVED_BY = log(1.1) / log(3)
 INTENSITY = (
     *(schema.Paraphrase, schema.Pattern, schema.Rated, schema.Scored),
     *(schema.Stated, schema.InCluster, schema.NearCluster),
+    *(schema.Suggested, schema.Entails, schema.Expresses),
 )
 
 

@@ -1,4 +1,4 @@
-# What the best intensity method asks a language model. No adjective is named here.
+# What the best intensity method asks language models.
 
 # Sentences that are likelier with the weaker word first. The model scores both orders.
 pairs:
@@ -27,3 +27,22 @@ adverb_pairs:
   - It is {weak}, perhaps even {strong}
 lower_pole: They {adverb}, if ever
 upper_pole: They {adverb}, if not
+
+# Lists that the larger model of elicitation.yaml continues. What it might write after a word is
+# read from one pass, so a word costs the same however many others it is compared with.
+# The examples only show the task: a word among them is asked about in a list that leaves it out.
+lists:
+  stronger:
+    title: Each adjective, and a stronger adjective for the same quality
+    examples: {smelly: putrid, tangy: sour, embarrassed: mortified, frugal: stingy, messy: chaotic,
+      firm: rigid, wary: suspicious}
+  milder:
+    title: Each adjective, and a milder adjective for the same quality
+    examples: {putrid: smelly, sour: tangy, mortified: embarrassed, stingy: frugal, chaotic: messy,
+      rigid: firm, suspicious: wary}
+
+# The classifier that says whether one word entails another. It is given the two words alone, which
+# orders and joins the development scales as well as "It was X." does, at under half the cost.
+entailment:
+  model: MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli
+  revision: 6f5cf0a2b59cabb106aca4c287eed12e357e90eb

@@ -146,9 +146,10 @@ wordnet:
 adjective-vectors:
   kind: model
   loader: adjective_figures
-  version: "1"
-  licence: MIT
-  citation: Figures derived from the word vectors of spaCy's en_core_web_lg 3.8.0.
+  version: "2"
+  licence: MIT; Apache-2.0
+  citation: Figures derived from the word vectors of spaCy's en_core_web_lg 3.8.0, and from the models
+    of adjective-suggestions and adjective-entailments.
   shipped: {file: adjectives/vectors.csv.xz}
 
 adjective-usage:
@@ -166,6 +167,33 @@ adjective-preferences:
   licence: Apache-2.0
   citation: Figures derived from HuggingFaceTB/SmolLM2-360M.
   shipped: {file: adjectives/preferences.csv.xz}
+
+adjective-suggestions:
+  kind: model
+  loader: adjective_suggestions
+  version: "1"
+  licence: Apache-2.0
+  citation: Figures derived from HuggingFaceTB/SmolLM3-3B.
+  shipped: {pairs: adjectives/suggestions.csv.xz, file: adjectives/suggested.csv.xz}
+  needs: [adjective-vectors]
+
+adjective-entailments:
+  kind: model
+  loader: adjective_entailments
+  version: "1"
+  licence: MIT
+  citation: Figures derived from MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli.
+  shipped: {file: adjectives/entailments.csv.xz}
+  needs: [adjective-vectors]
+
+adjective-scales:
+  kind: model
+  loader: adjective_qualities
+  version: "1"
+  licence: Apache-2.0; WordNet 3.0 licence
+  citation: Adjectives grouped by those two models, and named by WordNet's senses.
+  shipped: {file: adjectives/qualities.jsonl.xz}
+  needs: [wordnet]
 
 glasgow:
   kind: lexicon

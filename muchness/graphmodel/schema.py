@@ -170,6 +170,20 @@ class Cluster(Node):
 
 
 @dataclass(frozen=True)
+class Quality(Node):
+    """What some adjectives express in degrees, as a sense of its plainest word, the `head`.
+
+    A build orders its words into the `Scale` of the same id.
+    """
+
+    id: str
+    head: str
+    gloss: str
+    attribute: str | None = None
+    opposite: str | None = None
+
+
+@dataclass(frozen=True)
 class Scale(Node):
     """A ladder of adjectives or of adverbs, such as hot (temperature). Inference writes these."""
 
@@ -246,6 +260,37 @@ class Preferred(Edge):
     """A language model prefers "start, if not end" to the reverse, by these log odds."""
 
     odds: float
+    source: str
+
+
+@dataclass(frozen=True)
+class Suggested(Edge):
+    """A language model's lists put the end above the start, by these log `odds`.
+
+    It gives the end as a `stronger` word for the start, and the start as a `milder` one for the
+    end, with these chances.
+    """
+
+    odds: float
+    stronger: float
+    milder: float
+    source: str
+
+
+@dataclass(frozen=True)
+class Entails(Edge):
+    """An NLI model's log `odds` that whatever is the start is also the end."""
+
+    odds: float
+    source: str
+
+
+@dataclass(frozen=True)
+class Expresses(Edge):
+    """The adjective is a degree of the quality. `sense` is 1 for its everyday one."""
+
+    ends = ("Quality",)
+    sense: int
     source: str
 
 
@@ -446,10 +491,10 @@ class Estimated(Derived):
 
 NODES: tuple[type[Node], ...] = (
     *(Adjective, Noun, Verb, Adverb, Sense, Source, Dimension, Histogram),
-    *(Cluster, Scale, Parameter, Build),
+    *(Cluster, Quality, Scale, Parameter, Build),
 )
 EDGES: tuple[type[Edge], ...] = (
-    *(Paraphrase, Pattern, Rated, Counted, Preferred, Stated),
+    *(Paraphrase, Pattern, Rated, Counted, Preferred, Suggested, Entails, Expresses, Stated),
     *(Scored, NearCluster, SeeAlso, Grades, Modifies),
     *(InCluster, OppositeOf, Means, IsA, Observed),
     *(HasHistogram, InDimension, WithHead, WeakerThan, OnScale, LessThan, Estimated),

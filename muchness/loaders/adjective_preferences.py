@@ -9,9 +9,12 @@ from muchness.graphmodel.schema import Preferred, Row
 
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
-    with lzma.open(files["file"], "rt", encoding="utf-8", newline="") as file:
-        for weaker, stronger, odds in csv.reader(file):
-            yield Preferred(weaker, stronger, float(odds), source)
+    return (Preferred(*pair, odds, source) for pair, odds in read(files["file"]).items())
+
+
+def read(path: Path) -> dict[tuple[str, str], float]:
+    with lzma.open(path, "rt", encoding="utf-8", newline="") as file:
+        return {(weaker, stronger): float(odds) for weaker, stronger, odds in csv.reader(file)}
 
 
 def write(preferences: Mapping[tuple[str, str], float], out: Path) -> None:

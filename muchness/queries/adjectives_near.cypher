@@ -1,6 +1,6 @@
-// The common adjectives that are used like one, and so were compared with it by a language model
+// The adjectives that a language model's lists put above or below one
 // example: {"word": "good"}
-MATCH (a:Adjective {lemma: $word})-[:PREFERRED]-(b:Adjective)
+MATCH (a:Adjective {lemma: $word})-[:SUGGESTED]-(b:Adjective)
 WHERE b.lemma <> $word
 RETURN DISTINCT b.lemma AS lemma
 ORDER BY lemma

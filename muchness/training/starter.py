@@ -41,19 +41,21 @@ def make(
 ) -> None:
     """Each part reads the earlier ones from `out`."""
     from muchness.training import adjectives
+    from muchness.training.adjectives.scales import Judges
     from muchness.training.amounts.making import Maker
 
     evidence = inputs.evidence or (paths.mirror() or Path()) / "evidence"
     if not evidence.is_dir() and {"senses", "tables"}.intersection(parts):
         raise MuchnessError(f"{evidence} is not a folder. Name the public tables with --evidence.")
     amounts = Maker(inputs.wordnet, evidence, inputs.answers, out, inputs.ask)
+    judges = Judges(inputs.answers, inputs.ask)
     steps: dict[str, Callable[[], None]] = {
         "counts": lambda: _mine(inputs.corpus, out / "counts", progress),
         "senses": lambda: amounts.senses(_texts(inputs.corpus)),
         "tables": amounts.tables,
         "model": amounts.model,
         "trust": amounts.trust,
-        "adjectives": lambda: adjectives.make(inputs.wordnet, out / "adjectives"),
+        "adjectives": lambda: adjectives.make(inputs.wordnet, out / "adjectives", judges),
     }
     for name, step in steps.items():
         if name in parts:

@@ -8,10 +8,13 @@ from math import exp
 import pytest
 
 from muchness.errors import MuchnessError
+from muchness.graphmodel.letter_vectors import POLE_SIZE, TOPIC_SIZE, Vector, encode
 from muchness.graphmodel.schema import (
     Adjective,
     Cluster,
     Dimension,
+    Entails,
+    Expresses,
     HasHistogram,
     Histogram,
     InCluster,
@@ -21,12 +24,14 @@ from muchness.graphmodel.schema import (
     Paraphrase,
     Pattern,
     Preferred,
+    Quality,
     Rated,
     Scale,
     Scored,
     SeeAlso,
     Source,
     Stated,
+    Suggested,
     WeakerThan,
 )
 from muchness.inference.intensity.best import BestMethod, derive
@@ -35,10 +40,12 @@ from muchness.inference.saving import edges_of
 
 WEIGHTS = {
     "order": {"usage": 1, "gloss": 1, "pattern": 2, "lexicon": 1, "language model": 0.5}
-    | {"amounts": 3, "head": 0, "paraphrase": 0, "frequency": 0},
+    | {"amounts": 3, "head": 0, "paraphrase": 0, "frequency": 0}
+    | {"suggestion": 0.25, "entailment": 0.1},
     "tie": {"bias": -1, "synonyms": 1.5},
     "opposition": {"bias": -2, "clusters": 8},
-    "kinship": {"frequency": 1},
+    "kinship": {"frequency": 1, "suggested": 2},
+    "one_pole": {"bias": -1, "meaning": 2},
     "step": 0.8,
     "least_relatedness": 0.2,
 }
@@ -59,6 +66,11 @@ GRAPH = [
     Cluster("3", "polite", "showing regard for others; mannerly"),
     Cluster("4", "zesty", "having a sharp taste"),
     Cluster("5", "wooden", "made of wood"),
+    Quality("1", "hot", "of a high temperature", "temperature", "2"),
+    Quality("2", "cold", "of a low temperature", "temperature", "1"),
+    Quality("3", "polite", "showing regard for others; mannerly"),
+    Quality("4", "zesty", "having a sharp taste"),
+    *(Expresses(w, key, 1 + (key == "4"), "figures") for key in "1234" for w in CLUSTERS[key]),
     OppositeOf("hot", "cold", "wordnet"),
     Adjective("hotter", base="hot", degree=1),
     Adjective("hottest", base="hot", degree=2),
@@ -123,6 +135,36 @@ def test_the_score_is_the_sum_of_each_sources_weighted_evidence(best_of):
     assert found.confidence == pytest.approx(1 / (1 + exp(exp(-1) - found.score)), abs=0.001)
 
 
+def test_suggestions_and_entailments_count_for_the_word_that_they_put_higher(best_of):
+    best = best_of(
+        Suggested("warm", "hot", 4.0, 0.5, 0.25, "figures"),
+        *(Entails("hot", "warm", 3.0, "figures"), Entails("warm", "hot", -2.0, "figures")),
+        Entails("torrid", "hot", 3.0, "figures"),
+    )
+    found = {item.kind: item for item in best.compare("hot", "warm").evidence}
+    assert (found["suggestion"].score, found["entailment"].score) == (-1, -0.5)
+    assert found["suggestion"].detail.startswith("hot is given as stronger than warm (50%)")
+    assert "entailment" not in {item.kind for item in best.compare("hot", "torrid").evidence}
+
+
+def test_the_word_that_the_model_suggests_comes_first(best_of):
+    best = best_of(Suggested("warm", "torrid", 1.0, 0.5, 0.0, "figures"))
+    assert [item.word for item in best.stronger("warm")] == ["torrid", "hot", "scorching"]
+
+
+def test_words_of_one_topic_but_unlike_meanings_are_ranked_only_in_company(best_of):
+    def word(lemma, meaning):
+        vector = Vector([1] * TOPIC_SIZE, [1] * POLE_SIZE, 0, meaning)
+        yield Adjective(lemma, vector=encode(vector))
+        yield Scored(lemma, "figures", "usage", len(lemma))
+
+    best = best_of(*word("sad", [1, 0]), *word("gloomy", [1, 0.2]), *word("irritated", [0, 1]))
+    assert best.compare("sad", "gloomy").relation == "<"
+    assert best.compare("sad", "irritated").reason == "sad and irritated share no scale"
+    assert best.rank(["sad", "irritated"]).order == []
+    assert best.rank(["sad", "gloomy", "irritated"]).unknown == []
+
+
 def test_a_new_signal_needs_a_weight_and_then_changes_answers(best_of, monkeypatch):
     monkeypatch.setattr(signals, "SIGNALS", dict(signals.SIGNALS))
 
@@ -173,14 +215,14 @@ def test_evidence_that_runs_in_a_circle_gives_one_order_everywhere(best_of):
             assert {best.compare(a, b).relation for a in lower for b in upper} == {"<"}
 
 
-def test_clusters_that_refer_to_each_other_are_one_pole_and_one_ladder(best_of):
+def test_clusters_that_refer_to_each_other_are_one_pole(best_of):
     best = best_of(
         Cluster("6", "tepid", "of a middling temperature", "temperature", None, 1),
         *(SeeAlso("6", "1", "wordnet"), SeeAlso("1", "6", "wordnet")),
         *(Adjective("tepid", gradable=0.9), Scored("tepid", "figures", "usage", 0)),
         InCluster("tepid", "6", "tepid", 1, "wordnet"),
     )
-    assert best.scales("torrid")[0].order[:2] == [["tepid"], ["warm"]]
+    assert best.compare("tepid", "torrid").relation == "<"
     assert "opposites" in best.compare("tepid", "icy").reason
 
 
@@ -291,7 +333,7 @@ def test_a_word_sits_on_the_scale_of_each_sense_the_commonest_first(best):
     ]
 
 
-def test_ladder_edges_join_neighbouring_rungs_of_gradable_clusters_only(graph_of):
+def test_ladder_edges_join_neighbouring_rungs_of_each_quality(graph_of):
     rows = list(derive(graph_of(GRAPH)))
     assert {row.id for row in rows if isinstance(row, Scale)} == {*"1234", "adverbs-of-degree"}
     assert {row.start for row in rows if isinstance(row, OnScale) and row.rank == 1} == {

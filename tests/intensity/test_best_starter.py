@@ -15,6 +15,9 @@ from muchness import queries
         ["warm", "hot", "scalding"],
         ["okay", "good", "superb"],
         ["annoyed", "angry", "furious"],
+        ["chilly", "cold", "freezing"],
+        ["chubby", "fat", "obese"],
+        ["uncommon", "unique"],
         ["tiny", "small", "big", "enormous"],
         ["freezing", "cold", "warm", "hot", "scalding"],
         ["mild", "moderate", "severe"],
@@ -29,6 +32,20 @@ def test_everyday_scales_come_out_in_their_order(kb, order):
     assert kb.rank(sorted(order)).order == [[word] for word in order]
 
 
+@pytest.mark.parametrize(
+    ("word", "offered", "kept_out"),
+    [
+        ("tired", "exhausted", "bored"),
+        ("happy", "elated", "consenting"),
+        ("cold", "freezing", "chilly"),
+    ],
+)
+def test_stronger_words_are_degrees_of_the_same_quality(kb, word, offered, kept_out):
+    found = [item.word for item in kb.stronger(word)]
+    assert offered in found[:5]
+    assert kept_out not in found
+
+
 def test_a_word_from_another_scale_is_left_out_with_the_reason(kb):
     assert kb.compare("hot", "polite").reason == "hot and polite share no scale"
     found = kb.rank(["hot", "polite", "scalding"])
@@ -40,10 +57,10 @@ def test_nonsense_and_other_parts_of_speech_are_unknown(kb, word):
     assert kb.compare("good", word).relation == "unknown"
 
 
-def test_hot_coffee_and_a_hot_argument_are_on_different_scales(kb):
-    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("hot")]
-    assert "scalding" in scales[0]
-    assert any("fiery" in scale and "scalding" not in scale for scale in scales)
+def test_a_bright_lamp_and_a_bright_child_are_on_different_scales(kb):
+    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("bright")]
+    assert "dazzling" in scales[0]
+    assert any("clever" in scale and "dazzling" not in scale for scale in scales)
 
 
 @pytest.mark.parametrize("word", ["dental", "annual", "electrical", "third"])
@@ -78,7 +95,8 @@ def words_of(ladders):
 
 def test_offensive_and_obscure_words_come_only_when_typed_or_asked_for(kb, run, default_home):
     everything = words_of(kb.scales("bad", everything=True))
-    assert {"crappy", "execrable"} <= everything - words_of(kb.scales("bad"))
+    assert "crappy" in everything - words_of(kb.scales("bad"))
+    assert "gelid" in words_of(kb.scales("cold", everything=True)) - words_of(kb.scales("cold"))
     assert "crappy" in words_of(kb.scales("crappy"))
     assert "crappy" not in {row["adjective"] for row in kb.query("show_rungs", word="bad")}
     assert "shitty" not in kb.spellings("shittty")

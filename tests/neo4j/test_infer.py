@@ -18,18 +18,18 @@ RUNGS = """MATCH (:Adjective {lemma: 'zorching'})-[new:ON_SCALE]->(s)
 
 @pytest.fixture(scope="module")
 def corner(kb, default_home):
-    """The clusters that hold scalding, with their words, and what a build derives from them."""
+    """The qualities that hold scalding, with their words, and what a build derives from them."""
     whole = BuildFolder(default_home / "builds" / kb.status().id).tables()
-    memberships = [*whole.rows(schema.InCluster), *whole.rows(schema.NearCluster)]
-    clusters = {row.end for row in memberships if row.start == "scalding"}
-    edges = [row for row in memberships if row.end in clusters]
+    memberships = list(whole.rows(schema.Expresses))
+    qualities = {row.end for row in memberships if row.start == "scalding"}
+    edges = [row for row in memberships if row.end in qualities]
     words = {row.start for row in edges}
     rows = [
         *edges,
         *(row for row in whole.rows(schema.Rated) if row.start in words),
         *(row for row in whole.rows(schema.Scored) if row.start in words),
         *(row for row in whole.rows(schema.Adjective) if row.lemma in words),
-        *(row for row in whole.rows(schema.Cluster) if row.id in clusters),
+        *(row for row in whole.rows(schema.Quality) if row.id in qualities),
         *whole.rows(schema.Source),
         *whole.rows(schema.Parameter),
     ]

@@ -1,6 +1,7 @@
 """The adjectives' starter files, made from end to end for a few hundred words. Needs `lm`."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -8,16 +9,18 @@ import pyarrow.parquet as pq
 import pytest
 
 from muchness.config import paths
-from muchness.graphmodel.schema import Preferred, Scored
+from muchness.graphmodel.schema import Expresses, Preferred, Scored
 from muchness.inference.intensity.learned.signals import SIGNALS
-from muchness.loaders import adjective_preferences, word_scores
+from muchness.loaders import adjective_preferences, adjective_qualities, word_scores
 from muchness.pretrained.language_model import REVISIONS
 from muchness.training import adjectives
 from muchness.training.adjectives import usage, weights
+from muchness.training.adjectives.scales import Judges
 
 transformers = pytest.importorskip("transformers")
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+ANSWERS = Path(__file__).parents[2] / "answers"
 LEAST_ZIPF, VECTOR_SIZE = 4.3, 128
 
 
@@ -57,8 +60,8 @@ def starter(data, wordnet_folder, vectors_of, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MUCHNESS_MIRROR", str(data))
         patch.setattr(usage, "by_adverbs", lambda model, words: asked(model, words[::10]))
-        patch.setattr(usage, "near_pairs", lambda *given: near_pairs(*given)[::150])
-        adjectives.make(wordnet_folder, out / "adjectives", MODEL, vectors_of)
+        patch.setattr(usage, "near_pairs", lambda *given: near_pairs(*given)[::50])
+        adjectives.make(wordnet_folder, out / "adjectives", Judges(ANSWERS), MODEL, vectors_of)
         yield out
 
 
@@ -80,6 +83,14 @@ def test_the_models_figures_load(starter):
     )
     preferred = adjective_preferences.load({"file": starter / "adjectives/preferences.csv.xz"}, "")
     assert {type(row) for row in preferred} == {Preferred}
+
+
+def test_the_kept_answers_put_big_and_huge_on_one_scale(starter):
+    rows = adjective_qualities.load({"file": starter / "adjectives/qualities.jsonl.xz"}, "")
+    held = {(row.start, row.end) for row in rows if isinstance(row, Expresses)}
+    big, huge, sad = ({key for w, key in held if w == word} for word in ("big", "huge", "sad"))
+    assert big & huge
+    assert not big & sad
 
 
 def test_the_weights_are_fitted_on_the_new_counts_and_not_the_installed_ones(starter):

@@ -1,4 +1,4 @@
-"""Making the starter evidence on adjectives again. Needs the extra `lm`, and about ten minutes."""
+"""Making the starter evidence on adjectives again. Needs the extra `lm`, and some minutes."""
 
 import json
 from collections import defaultdict
@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import fmean
 
-import numpy as np
-
 from muchness.english import degrees, word_classes
 from muchness.english.word_classes import ADJECTIVE_TAGS
 from muchness.graphmodel import letter_vectors
 from muchness.graphmodel.schema import Cluster, InCluster, Rated, Row
+from muchness.inference.intensity.learned.lexemes import Lexemes
 from muchness.loaders import (
     adjective_figures,
     adjective_preferences,
@@ -19,14 +18,16 @@ from muchness.loaders import (
     vader,
     word_scores,
     wordnet_adjectives,
+    wordnet_database,
 )
 from muchness.loaders.adjective_figures import Figures
 from muchness.loaders.word_scores import WordScore
 from muchness.pretrained import static_vectors
 from muchness.pretrained.language_model import LanguageModel
 from muchness.pretrained.static_vectors import VectorsOf
-from muchness.training.adjectives import norms, usage, weights
+from muchness.training.adjectives import norms, scales, usage, weights
 from muchness.training.adjectives.definitions import with_definitions
+from muchness.training.adjectives.scales import Judges
 from muchness.training.adjectives.usage import Pair
 from muchness.training.adjectives.vectors import Space
 from muchness.training.adjectives.words import WordStock, word_stock
@@ -34,13 +35,12 @@ from muchness.training.adjectives.words import WordStock, word_stock
 # How much of the language model's own figure a word keeps; the rest comes from words like it.
 OWN_USAGE = 0.3
 VADER_RANGE = 3.0
-# Preferences ship only for pairs that may share a half scale.
-MATES_LIKENESS, MATES_POLES = 0.15, -0.05
 
 
 def make(
     wordnet: Path,
     out: Path,
+    judges: Judges,
     model: str = usage.MODEL,
     vectors_of: VectorsOf = static_vectors.of,
 ) -> None:
@@ -56,8 +56,9 @@ def make(
     )
     figures = list(from_vectors(space, meanings, words, rows))
     adjective_figures.write(figures, out / "vectors.csv.xz")
-    write_usage(LanguageModel(model), space, words, rows, figures, out)
+    write_usage(LanguageModel(model), space, words, rows, out)
     write_norms(rows, out)
+    write_scales(judges, figures, space, wordnet, out)
     write_weights(out)
 
 
@@ -66,7 +67,6 @@ def write_usage(
     space: Space,
     words: WordStock,
     wordnet: Sequence[Row],
-    figures: Sequence[Figures],
     out: Path,
 ) -> None:
     by_adverbs, preferences = _asked(model, words, wordnet)
@@ -76,14 +76,7 @@ def write_usage(
         for word, value in zip(space.words, used.tolist(), strict=True)
     )
     word_scores.write([*scores, *usage.how_often(model)], out / "usage.csv.xz")
-    vectors = {row.lemma: letter_vectors.decode(row.vector) for row in figures if row.vector}
-    mates = {
-        (a, b): odds
-        for (a, b), odds in preferences.items()
-        if np.dot(vectors[a].topic, vectors[b].topic) > MATES_LIKENESS
-        and np.dot(vectors[a].pole, vectors[b].pole) > MATES_POLES
-    }
-    adjective_preferences.write(mates, out / "preferences.csv.xz")
+    adjective_preferences.write(preferences, out / "preferences.csv.xz")
 
 
 def write_norms(wordnet: Sequence[Row], out: Path) -> None:
@@ -92,6 +85,15 @@ def write_norms(wordnet: Sequence[Row], out: Path) -> None:
     adjectives = {word for word in listed if word_classes.tag(word) in ADJECTIVE_TAGS}
     word_scores.write(norms.glasgow(adjectives), out / "glasgow.csv.xz")
     word_scores.write(norms.capphrase(adjectives), out / "capphrase.csv.xz")
+
+
+def write_scales(
+    judges: Judges, figures: Sequence[Figures], space: Space, wordnet: Path, out: Path
+) -> None:
+    with weights.evidence(out.parent) as reader:
+        words = {word.lemma: word for word in Lexemes(reader).everything()}
+    definitions = {at: s.definition for at, s in wordnet_database.synsets(wordnet, "adj").items()}
+    scales.write(judges, figures, words, definitions, space, out)
 
 
 def write_weights(out: Path) -> None:

@@ -14,6 +14,7 @@ from muchness.evaluation import gold
 from muchness.inference.intensity.learned import poles, signals
 from muchness.inference.intensity.learned.lexemes import Lexeme
 from muchness.inference.intensity.learned.vocabulary import Vocabulary
+from muchness.training.adjectives.development import half_scales
 
 LEAST_ZIPF = 2.5
 # Unless WordNet puts them together, words must be this alike to be taken for scale-mates.
@@ -27,7 +28,7 @@ LABELLERS = {
     "paraphrase": (1.0, {"paraphrase"}),
     "pattern": (0.5, {"pattern"}),
 }
-DEVELOPMENT = "development"
+DEVELOPMENT, MODEL_LABELLED = "development", "model-labelled"
 
 
 @dataclass(frozen=True)
@@ -67,16 +68,20 @@ def distant(vocabulary: Vocabulary) -> list[Example]:
 
 
 def development(vocabulary: Vocabulary) -> Iterator[Example]:
-    """The development scales of de Melo and Bansal (2013), each counting the same."""
-    for scale in gold.demelo_dev():
+    """The development scales of de Melo and Bansal (2013), and the model-labelled ones.
+
+    Each scale counts about the same.
+    """
+    scales = [(DEVELOPMENT, scale.groups) for scale in gold.demelo_dev()]
+    for labeller, groups in (*scales, *((MODEL_LABELLED, scale) for scale in half_scales())):
         words = [
             (rank, word)
-            for rank, group in enumerate(scale.groups)
+            for rank, group in enumerate(groups)
             for lemma in group
             if (word := vocabulary.words.get(lemma)) and word.has_evidence and not word.base
         ]
         for (low, a), (high, b) in combinations(words, 2):
-            yield Example(DEVELOPMENT, a, b, tied=low == high, share=1 / len(words))
+            yield Example(labeller, a, b, tied=low == high, share=1 / len(words))
 
 
 def common_words(vocabulary: Vocabulary) -> list[Lexeme]:

@@ -25,19 +25,28 @@ from muchness.inference.intensity.learned.vocabulary import Vocabulary
 from muchness.inference.intensity.learned.weights import Weights, dot, ordered_logit
 from muchness.queries import Reader
 from muchness.stores import embedded
-from muchness.training.adjectives import pairs
-from muchness.training.adjectives.pairs import DEVELOPMENT, Example
+from muchness.training.adjectives import development, pairs
+from muchness.training.adjectives.pairs import DEVELOPMENT, MODEL_LABELLED, Example
 
 # Each weight is drawn toward this many log odds for a typical value, as hard as by so many pairs.
 PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
 # These say outright what the other labellers only hint at, so those cannot vouch for them fully.
 PRIOR_WEIGHTS = {"gloss": 1.5, "mild definition": 1.0}
 PAIRS_A_LABELLER = 200
-REFUSED_CHANCE_PAIRS = 0.8
+# Definitions and paraphrases start from a plain word, and so seldom show a mild word that is rarer
+# than its head. The model-labelled scales do. Of 0, 200, 1,000 and 3,000, the last orders de Melo
+# and Bansal's development scales best, and SO-CAL's pairs no worse.
+PAIRS_OF_WHOLE_SCALES = 3000
+# De Melo and Bansal's scales are full of near synonyms, and the model-labelled ones are clear.
+# People's own pairs lie between.
+CALIBRATORS = {DEVELOPMENT: 2.0, MODEL_LABELLED: 1.0}
+CHANCE_PAIRS = 10_000
+# The shares of chance pairs that the lenient test refuses, and that the strict one lets through.
+# At .05 it refused 6% of the development pairs.
+REFUSED_CHANCE_PAIRS, STRANGERS_PASSED = 0.8, 0.09
 # WordNet's clusters label the poles, so their own log odds cannot be learned, and are set here.
 # So are those of people's probabilities, which cover too few words to learn from.
 CLUSTERS_ODDS = 4.0
-MOST_PAIRS_FOR_KINSHIP = 30_000
 # Of the sources that ship nothing, those of these kinds speak of adjectives.
 KINDS = ("lexicon", "ppdb", "patterns", "frequencies")
 
@@ -49,21 +58,29 @@ def learn(reader: Reader) -> dict[str, Any]:
     ordered = [example for example in examples if not example.tied]
     order = order_weights(ordered, [example.values(vocabulary) for example in ordered])
     weights = Weights(
-        order, {}, opposition(vocabulary), kinship(vocabulary), 0.0, least_relatedness(vocabulary)
+        order=order,
+        tie={},
+        opposition=opposition(vocabulary),
+        kinship={},
+        one_pole=one_pole(vocabulary, examples),
+        step=0.0,
+        least_relatedness=least_relatedness(vocabulary),
     )
-    return asdict(calibrated(weights, vocabulary, examples))
+    weights = calibrated(weights, vocabulary, examples)
+    return asdict(replace(weights, kinship=kinship(vocabulary)))
 
 
 @contextmanager
 def evidence(starter: Path) -> Iterator[Reader]:
-    """The default profile's evidence on adjectives, with the shipped files of this folder.
+    """The default profile's evidence on adjectives, with the files that this folder has so far.
 
     That profile has no SO-CAL, whose licence would otherwise bind the weights.
     """
     tables = []
     for spec in filter(_is_on_adjectives, sources.declared()):
         moved = {key: str(starter.absolute() / name) for key, name in spec.shipped.items()}
-        tables.append(inputs.public(replace(spec, shipped=moved)).tables())
+        if all(Path(path).exists() for path in moved.values()):
+            tables.append(inputs.public(replace(spec, shipped=moved)).tables())
     with tempfile.TemporaryDirectory() as scratch:
         embedded.create(Path(scratch, "graph"), stages.evidence(tables, {}, "learning"))
         store = embedded.EmbeddedStore(Path(scratch, "graph"))
@@ -80,13 +97,25 @@ def _is_on_adjectives(spec: SourceSpec) -> bool:
 
 
 def calibrated(weights: Weights, vocabulary: Vocabulary, examples: Sequence[Example]) -> Weights:
-    """The scale of the weights and the width of a tie, from people's orders; and "very"'s step."""
+    """The scale of the weights and the width of a tie, from whole scales; and "very"'s step.
+
+    The vocabulary's words are left with the strengths that these weights give.
+    """
     scorer = Scorer(vocabulary)
     scorer.weights = weights
     words = [word for word in vocabulary.words.everything() if word.has_evidence and not word.base]
-    strength = strengths.fitted(words, scorer.direct)
+    strength = strengths.fitted(words, scorer)
     scored = [(e, strength[e.b.lemma] - strength[e.a.lemma]) for e in examples]
-    sharpness, tie = calibration([(e, s) for e, s in scored if e.labeller == DEVELOPMENT])
+    totals = {name: sum(e.share for e in examples if e.labeller == name) for name in CALIBRATORS}
+    sharpness, tie = calibration(
+        [
+            (replace(e, share=CALIBRATORS[e.labeller] * e.share / totals[e.labeller]), score)
+            for e, score in scored
+            if e.labeller in CALIBRATORS
+        ]
+    )
+    for word in words:
+        word.strength = sharpness * strength[word.lemma]
     # A definition says that "very X" is Y, so "very" is worth the usual gap between such words.
     gaps = [dot(weights.order, e.values(vocabulary)) for e in examples if e.labeller == "gloss"]
     order = {name: sharpness * weight for name, weight in weights.order.items()}
@@ -97,14 +126,18 @@ def calibrated(weights: Weights, vocabulary: Vocabulary, examples: Sequence[Exam
 def order_weights(
     examples: Sequence[Example], values: Sequence[Mapping[str, float]]
 ) -> dict[str, float]:
-    """Logistic regression with no bias and no negative weight, each labeller counting the same."""
+    """Logistic regression with no bias and no negative weight."""
+
+    def worth(labeller: str) -> int:
+        return PAIRS_OF_WHOLE_SCALES if labeller == MODEL_LABELLED else PAIRS_A_LABELLER
+
     table = DictVectorizer(sparse=False)
     x = table.fit_transform(values)
     typical = np.sqrt((x**2).sum(axis=0) / (x != 0).sum(axis=0))
     totals: Counter[str] = Counter()
     for example in examples:
         totals[example.labeller] += example.share  # type: ignore[assignment]
-    shares = np.array([PAIRS_A_LABELLER * e.share / totals[e.labeller] for e in examples])
+    shares = np.array([worth(e.labeller) * e.share / totals[e.labeller] for e in examples])
 
     prior = np.array([PRIOR_WEIGHTS.get(name, PRIOR_WEIGHT) for name in table.feature_names_])
 
@@ -148,17 +181,52 @@ def opposition(vocabulary: Vocabulary) -> dict[str, float]:
 
 
 def kinship(vocabulary: Vocabulary) -> dict[str, float]:
-    """What foretells that a paraphrase joins two words, of one cluster or used alike."""
-    words = {word.lemma: word for word in pairs.common_words(vocabulary)}
-    near = {
-        (a.lemma, b.lemma) for a, b in pairs.neighbours(vocabulary) if poles.shared_senses(a, b)
-    }
-    near |= {(lemma, b) for lemma, a in words.items() for b in a.preferences if b in words}
-    both_ways = sorted(near | {(b, a) for a, b in near})
-    drawn = random.Random(0).sample(both_ways, min(len(both_ways), MOST_PAIRS_FOR_KINSHIP))
-    rows = [poles.kinship_features(words[a], words[b]) for a, b in drawn]
-    labels = [b in words[a].paraphrases or a in words[b].paraphrases for a, b in drawn]
-    return _logistic(rows, labels)
+    """What foretells that a model-labelled scale has a word above another, or below it, of all
+    the words that the language model joins to that other.
+
+    A scale lists few of the words that would serve, so no sign of kinship may count against one.
+    """
+    ordered = set(development.ordered_pairs(development.half_scales()))
+    words = {word.lemma: word for word in vocabulary.words.everything()}
+    joined = {(lemma, other) for lemma, word in words.items() for other in word.suggestions}
+    rows, labels = [], []
+    for way in (1, -1):
+        wanted = ordered if way > 0 else {(b, a) for a, b in ordered}
+        asked = {a for a, _ in wanted}
+        for a, b in sorted(joined | {(b, a) for a, b in joined}):
+            if a in asked:
+                rows.append(poles.kinship_features(words[a], words[b], way))
+                labels.append(1.0 if (a, b) in wanted else -1.0)
+    table = DictVectorizer(sparse=False)
+    x = table.fit_transform(rows) * np.array(labels)[:, None]
+    free = np.array([name == "bias" for name in table.feature_names_])
+
+    def loss(weights: Any) -> float:
+        return float(np.logaddexp(0, -x @ weights).sum() + ((weights - 1)[~free] ** 2).sum())
+
+    bounds = [(None if is_free else 0, None) for is_free in free]
+    found = minimize(loss, np.zeros(len(free)), bounds=bounds).x
+    return _rounded(dict(zip(table.feature_names_, found.tolist(), strict=True)))
+
+
+def one_pole(vocabulary: Vocabulary, examples: Sequence[Example]) -> dict[str, float]:
+    """What tells two words of a development scale from words of two, with a threshold that few of
+    the latter pass.
+    """
+    mates = [
+        (e.a, e.b)
+        for e in examples
+        if e.labeller in CALIBRATORS and poles.nearness(e.a, e.b) is not None
+    ]
+    chance = random.Random(0)
+    words = sorted({word for pair in mates for word in pair}, key=lambda word: word.lemma)
+    drawn = (tuple(chance.sample(words, 2)) for _ in range(CHANCE_PAIRS))
+    known = {frozenset(pair) for pair in mates}
+    strangers = [poles.one_pole_features(*pair) for pair in drawn if frozenset(pair) not in known]
+    rows = [*(poles.one_pole_features(*pair) for pair in mates), *strangers]
+    fitted = _logistic(rows, [at < len(mates) for at in range(len(rows))])
+    bar = float(np.quantile([dot(fitted, row) for row in strangers], 1 - STRANGERS_PASSED))
+    return fitted | {"bias": round(fitted["bias"] - bar, 3)}
 
 
 def _logistic(rows: Sequence[Mapping[str, float]], labels: Sequence[bool]) -> dict[str, float]:
@@ -171,7 +239,7 @@ def _logistic(rows: Sequence[Mapping[str, float]], labels: Sequence[bool]) -> di
 def least_relatedness(vocabulary: Vocabulary) -> float:
     """The relatedness that most pairs of common adjectives, drawn by chance, fall short of."""
     chance, words = random.Random(0), pairs.common_words(vocabulary)
-    drawn = [poles.relatedness(*chance.sample(words, 2)) or 0 for _ in range(10_000)]
+    drawn = [poles.relatedness(*chance.sample(words, 2)) or 0 for _ in range(CHANCE_PAIRS)]
     return round(float(np.quantile(drawn, REFUSED_CHANCE_PAIRS)), 3)
 
 

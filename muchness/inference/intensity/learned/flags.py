@@ -6,13 +6,17 @@ from muchness.inference.intensity.learned.vocabulary import Vocabulary
 
 OFFENSIVE, OBSCURE = "offensive", "obscure"
 # The labels of senses that are on no ladder.
-SENSITIVE = (OFFENSIVE, "people", "sexual")
+OF_PEOPLE = ("people", "sexual")
+SENSITIVE = (OFFENSIVE, *OF_PEOPLE)
 LEAST_ZIPF = 2.3  # Once in five million words.
 
 
-def is_sensitive(word: Lexeme) -> bool:
-    """Whether any sense is. A vector blends the senses, so the word's neighbours are not shown."""
-    return any(sense.label in SENSITIVE for sense in word.senses.values())
+def speaks_of_people(word: Lexeme) -> bool:
+    """Whether any sense names a group of people, or is sexual.
+
+    Models blend a word's senses, so only WordNet may say which words go with such a one.
+    """
+    return any(sense.label in OF_PEOPLE for sense in word.senses.values())
 
 
 def flag_of(word: Lexeme, vocabulary: Vocabulary) -> str | None:

@@ -12,7 +12,7 @@ from muchness.queries import Reader
 
 T = TypeVar("T")
 
-# Without indexes, a look-up costs ten queries. A client that has made this many reads all.
+# Without indexes, a look-up costs a dozen queries. A client that has made this many reads all.
 LOOKUPS_BEFORE_READING_ALL = 30
 # A guessed cluster counts for less than this many senses that WordNet lists.
 SENSES_BEFORE_A_GUESS = 2
@@ -79,6 +79,17 @@ class Preference(NamedTuple):
     source: str
 
 
+class Offered(NamedTuple):
+    """A SUGGESTED edge, which leaves the weaker word."""
+
+    lemma: str
+    other: str
+    odds: float
+    stronger: float
+    milder: float
+    source: str
+
+
 class Paraphrased(NamedTuple):
     lemma: str
     other: str
@@ -122,6 +133,8 @@ class Lexeme:
     referrals: list[Referral] = field(default_factory=list)
     antonyms: dict[str, str] = field(default_factory=dict)
     preferences: dict[str, list[Preference]] = field(default_factory=lambda: defaultdict(list))
+    suggestions: dict[str, Offered] = field(default_factory=dict)
+    entailments: dict[str, Preference] = field(default_factory=dict)
     paraphrases: dict[str, list[Paraphrased]] = field(default_factory=lambda: defaultdict(list))
     patterns: dict[str, list[Patterned]] = field(default_factory=lambda: defaultdict(list))
 
@@ -216,6 +229,10 @@ def _read(reader: Reader, lemmas: list[str] | None) -> dict[str, Lexeme]:
         words[antonym.lemma].antonyms[antonym.other] = antonym.source
     for preference in rows(Preference, "preferences"):
         words[preference.lemma].preferences[preference.other].append(preference)
+    for offered in rows(Offered, "suggestions"):
+        words[offered.lemma].suggestions[offered.other] = offered
+    for entailed in rows(Preference, "entailments"):
+        words[entailed.lemma].entailments[entailed.other] = entailed
     for paraphrase in rows(Paraphrased, "paraphrases"):
         words[paraphrase.lemma].paraphrases[paraphrase.other].append(paraphrase)
     for pattern in rows(Patterned, "patterns"):

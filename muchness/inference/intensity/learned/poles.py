@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations, product
-from math import copysign
+from math import copysign, log1p, tanh
 from operator import mul
 
 from muchness.english import word_classes
@@ -14,6 +14,8 @@ SensePair = tuple[Membership, Membership]
 PROBABILITY = "probability"
 # Everyone knows a word as common as this, and commoner ones owe their counts to other senses.
 EVERYDAY_ZIPF = 4.0
+# The least chance that a SUGGESTED edge records.
+LEAST_SUGGESTED = 0.001
 # "See also" joins near clusters, such as happy and elated, and far ones, such as good and obedient.
 WORTH_OF_A_REFERRAL = 0.5
 
@@ -26,6 +28,13 @@ def likeness(a: Lexeme, b: Lexeme) -> float | None:
 def agreement(a: Lexeme, b: Lexeme) -> float:
     """The cosine of the words' poles."""
     return sum(map(mul, a.vector.pole, b.vector.pole)) if a.vector and b.vector else 0.0
+
+
+def nearness(a: Lexeme, b: Lexeme) -> float | None:
+    """The cosine of the words' meanings, if both have one."""
+    if not (a.vector and b.vector and a.vector.meaning and b.vector.meaning):
+        return None
+    return sum(map(mul, a.vector.meaning, b.vector.meaning))
 
 
 def relatedness(a: Lexeme, b: Lexeme) -> float | None:
@@ -48,12 +57,21 @@ def are_antonyms(a: Lexeme, b: Lexeme) -> bool:
 
 
 def are_linked(a: Lexeme, b: Lexeme) -> bool:
-    """Whether WordNet, a paraphrase or a ladder joins the words.
+    """Whether a paraphrase, an antonym or a ladder joins the words.
 
     Patterns do not count, since they also join "rich but not famous".
     """
     direct = b.lemma in a.paraphrases or a.lemma in b.paraphrases or are_antonyms(a, b)
-    return direct or bool(a.scales & b.scales or _together(a, b) or _apart(a, b))
+    return direct or not a.scales.isdisjoint(b.scales)
+
+
+def are_listed_together(a: Lexeme, b: Lexeme) -> bool:
+    """Whether WordNet has some senses of the words at one pole."""
+    return bool(_together(a, b))
+
+
+def are_listed_apart(a: Lexeme, b: Lexeme) -> bool:
+    return bool(_apart(a, b))
 
 
 def wordnet_opposition(a: Lexeme, b: Lexeme) -> float:
@@ -70,6 +88,8 @@ def opposition_features(a: Lexeme, b: Lexeme) -> dict[str, float]:
         "clusters": wordnet_opposition(a, b),
         "probability": _opposed_chances(a, b),
         "poles": agreement(a, b),
+        "meaning": (near := nearness(a, b)) or 0.0,
+        "no meaning": float(near is None),
         "ratings": sum((p < 0) - (p > 0) for p in products) / (len(products) or 1),
     }
 
@@ -80,13 +100,28 @@ def sameness_features(a: Lexeme, b: Lexeme) -> dict[str, float]:
     return {"bias": 1.0, "synonyms": _plausibility(synonyms), "likeness": likeness(a, b) or 0.0}
 
 
-def kinship_features(a: Lexeme, b: Lexeme) -> dict[str, float]:
-    """The signs that `b` says what `a` says, to another degree, and is a word that people use."""
+def one_pole_features(a: Lexeme, b: Lexeme) -> dict[str, float]:
+    """The signs that two words lie at one end of one scale."""
     return {
         "bias": 1.0,
         "likeness": likeness(a, b) or 0.0,
         "poles": agreement(a, b),
-        "clusters": -wordnet_opposition(a, b),
+        "meaning": nearness(a, b) or 0.0,
+        "clusters": _together(a, b),
+    }
+
+
+def kinship_features(a: Lexeme, b: Lexeme, way: int) -> dict[str, float]:
+    """The signs that people use `b` for more of `a`, or for less if `way` is -1."""
+    weak, strong = (a, b)[::way]
+    offered, entailed = weak.suggestions.get(strong.lemma), strong.entailments.get(weak.lemma)
+    onward, back = (offered.stronger, offered.milder)[::way] if offered else (0.0, 0.0)
+    gap = (strong.strength or 0.0) - (weak.strength or 0.0)
+    return one_pole_features(a, b) | {
+        "gap": tanh(gap),
+        "suggested": log1p(onward / LEAST_SUGGESTED),
+        "suggested back": log1p(back / LEAST_SUGGESTED),
+        "entailed": tanh(entailed.odds) if entailed else 0.0,
         "frequency": min(b.frequency or 0.0, EVERYDAY_ZIPF),
         "adjective": float(word_classes.tag(b.lemma) == "JJ"),
         "gradable": b.gradable or 0.0,

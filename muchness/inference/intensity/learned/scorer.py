@@ -1,6 +1,6 @@
 """Weighing the evidence on one pair of adjectives."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -47,18 +47,31 @@ class Scorer:
         return Weights(**stored)
 
     def share_a_scale(self, a: GradedTerm, b: GradedTerm) -> bool:
+        """Meanings can tell only of common words, and only whether they share a pole."""
         one, other = a.word, b.word
-        if one is other or self.by_user(a, b) or poles.are_linked(one, other):
+        if poles.nearness(one, other) is None or self._are_joined(a, b):
+            return self.may_share_a_scale(a, b)
+        if dot(self.weights.one_pole, poles.one_pole_features(one, other)) > 0:
+            return True
+        across = one.is_middle or other.is_middle or self.opposition(a, b) > 0
+        return across and self.may_share_a_scale(a, b)
+
+    def may_share_a_scale(self, a: GradedTerm, b: GradedTerm) -> bool:
+        """A lenient test, for words whose company already suggests that they do."""
+        one, other = a.word, b.word
+        if self._are_joined(a, b):
+            return True
+        if poles.are_listed_together(one, other) or poles.are_listed_apart(one, other):
             return True
         if one.vector and other.vector:
-            return self._are_alike(one, other) or any(users_ratings(one, other))
+            return self._are_alike(one, other)
         if one.ratings.keys() & other.ratings.keys():
             return True
         return self._are_alike(self._stand_in(one), self._stand_in(other))
 
-    def kinship(self, a: Lexeme, b: Lexeme) -> float:
-        """The log odds that people would use `b` for more or less of `a`."""
-        return dot(self.weights.kinship, poles.kinship_features(a, b))
+    def kinship(self, a: Lexeme, b: Lexeme, way: int) -> float:
+        """The log odds that people would use `b` for more of `a`, or for less if `way` is -1."""
+        return dot(self.weights.kinship, poles.kinship_features(a, b, way))
 
     def opposition(self, a: GradedTerm, b: GradedTerm) -> float:
         """Positive log odds where the plain adjectives are to be called opposites."""
@@ -68,16 +81,18 @@ class Scorer:
         if poles.are_antonyms(one, other):
             return BY_USER
         # A user may order a whole scale, so a stated order does not deny what WordNet opposes.
-        stated = self.by_user(a, b) and poles.wordnet_opposition(one, other) <= 0
-        if one is other or stated or one.scales & other.scales:
+        # Nor does a model's suggestion.
+        suggested = other.lemma in one.suggestions or one.lemma in other.suggestions
+        ordered = (suggested or self.by_user(a, b)) and poles.wordnet_opposition(one, other) <= 0
+        if one is other or ordered or one.scales & other.scales:
             return -BY_USER
         if one.is_middle or other.is_middle:
             return -OPPOSED_BEYOND
         return dot(self.weights.opposition, poles.opposition_features(one, other)) - OPPOSED_BEYOND
 
-    def direct(self, a: Lexeme, b: Lexeme) -> float:
+    def direct(self, a: Lexeme, b: Lexeme, without: Collection[str] = ()) -> float:
         """The weighted sum of the signals on this pair alone."""
-        found = signals.findings(self.vocabulary, a, b)
+        found = signals.findings(self.vocabulary, a, b, without)
         return sum(self.weights.of(name) * finding.value for name, finding in found)
 
     def prepare(self, pairs: Iterable[tuple[GradedTerm, GradedTerm]]) -> None:
@@ -167,6 +182,11 @@ class Scorer:
 
     def _weighted(self, name: str, found: signals.Finding) -> tuple[str, signals.Finding]:
         return name, found._replace(value=self.weights.of(name) * found.value)
+
+    def _are_joined(self, a: GradedTerm, b: GradedTerm) -> bool:
+        one, other = a.word, b.word
+        by_user = self.by_user(a, b) or any(users_ratings(one, other))
+        return one is other or bool(by_user) or poles.are_linked(one, other)
 
     def _are_alike(self, a: Lexeme, b: Lexeme) -> bool:
         related = poles.relatedness(a, b)

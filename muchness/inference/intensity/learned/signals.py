@@ -6,7 +6,7 @@ under `@signal`, and fit the weights again.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
 from math import log1p
 from typing import NamedTuple
@@ -20,7 +20,9 @@ from muchness.inference.intensity.learned.vocabulary import Vocabulary
 UNLISTED_ZIPF = 2.0
 LANGUAGE_MODEL = "language model"
 # The features of SCORED edges that speak of an adjective's strength.
-FEATURES = ("usage", "vectors")
+FEATURES = ("usage", "vectors", "lists")
+# These are differences between two words' own figures, so they never run in a circle.
+OF_SINGLE_WORDS = frozenset({"frequency", *FEATURES})
 
 
 class WordPair(NamedTuple):
@@ -52,10 +54,13 @@ def signal(name: str) -> Callable[[Signal], Signal]:
     return register
 
 
-def findings(vocabulary: Vocabulary, a: Lexeme, b: Lexeme) -> list[tuple[str, Finding]]:
+def findings(
+    vocabulary: Vocabulary, a: Lexeme, b: Lexeme, without: Collection[str] = ()
+) -> list[tuple[str, Finding]]:
     """All that the graph holds on a pair, each with the name of its signal."""
     pair = WordPair(a, b, next(iter(shared_senses(a, b)), None), vocabulary)
-    return [(name, found) for name, read in SIGNALS.items() for found in read(pair) if found.value]
+    wanted = (named for named in SIGNALS.items() if named[0] not in without)
+    return [(name, found) for name, read in wanted for found in read(pair) if found.value]
 
 
 def preference(a: str, b: str, odds: float, source: str) -> Finding:
@@ -97,6 +102,27 @@ def _preferences(pair: WordPair) -> Iterator[Finding]:
     ]
     for odds, source in held:
         yield preference(pair.a.lemma, pair.b.lemma, odds / len(held), source)
+
+
+@signal("suggestion")
+def _suggestions(pair: WordPair) -> Iterator[Finding]:
+    for sign, weak, strong in _both_ways(pair):
+        if found := weak.suggestions.get(strong.lemma):
+            detail = (
+                f"{strong.lemma} is given as stronger than {weak.lemma} ({found.stronger:.0%}), "
+                f"and {weak.lemma} as milder than it ({found.milder:.0%})"
+            )
+            yield Finding(found.source, sign * found.odds, detail)
+
+
+@signal("entailment")
+def _entailments(pair: WordPair) -> Iterator[Finding]:
+    """What is scalding is hot, but what is hot need not be scalding."""
+    a, b = pair.a, pair.b
+    if (up := a.entailments.get(b.lemma)) and (down := b.entailments.get(a.lemma)):
+        weak, strong = (a, b) if down.odds > up.odds else (b, a)
+        detail = f"{strong.lemma} entails {weak.lemma} more surely than the reverse"
+        yield Finding(down.source, down.odds - up.odds, detail)
 
 
 @signal("lexicon")

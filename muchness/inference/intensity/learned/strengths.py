@@ -1,40 +1,39 @@
 """One strength for each word, so that no set of comparisons can run in a circle."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import combinations
 from math import copysign
 from statistics import fmean
 
-from muchness.inference.intensity.learned import poles
+from muchness.inference.intensity.learned import hodge, poles
 from muchness.inference.intensity.learned.lexemes import Lexeme
+from muchness.inference.intensity.learned.scorer import Scorer
+from muchness.inference.intensity.learned.signals import OF_SINGLE_WORDS
 
 AVERAGE_ZIPF = 3.0
 # A word's own figures count as much as this many of its pairs. Held-out pairs from SO-CAL, JJGRAPH
 # and Web 1T are ordered about equally well from 0.3 to 4.
 WORTH_OF_OWN_FIGURES = 4.0
 
-PairScore = Callable[[Lexeme, Lexeme], float]
 
-
-def fitted(words: Sequence[Lexeme], score: PairScore) -> dict[str, float]:
+def fitted(words: Sequence[Lexeme], scorer: Scorer) -> dict[str, float]:
     """The strengths whose differences best fit the pairs' scores, by least squares (HodgeRank).
 
     Each word starts from its score against an average word, which is all that a word with no pairs
     has.
     """
-    import numpy as np
-    from scipy import sparse
-    from scipy.sparse.linalg import cg
-
     usual = _usual_ratings(words)
-    start = np.array([score(_average_beside(word, usual), word) for word in words])
-    pairs = np.array(_pairs(words), dtype=int).reshape(-1, 2)
-    rows, signs = np.repeat(np.arange(len(pairs)), 2), np.tile([-1.0, 1.0], len(pairs))
-    gaps = sparse.csr_array((signs, (rows, pairs.ravel())), shape=(len(pairs), len(words)))
-    surprises = np.array([score(words[a], words[b]) for a, b in pairs]) - gaps @ start
-    system = gaps.T @ gaps + WORTH_OF_OWN_FIGURES * sparse.eye_array(len(words))
-    found = start + cg(system, gaps.T @ surprises, rtol=1e-10)[0]
+    averages = [_average_beside(word, usual) for word in words]
+    start = [scorer.direct(*pair) for pair in zip(averages, words, strict=True)]
+    # What single words' figures say of a pair is in their starts already, so it is not read again.
+    pairs = _pairs(words)
+    paired = {at for pair in pairs for at in pair}
+    rest = {at: scorer.direct(averages[at], words[at], OF_SINGLE_WORDS) for at in paired}
+    surprises = [
+        scorer.direct(words[a], words[b], OF_SINGLE_WORDS) - (rest[b] - rest[a]) for a, b in pairs
+    ]
+    found = start + hodge.rank(len(words), pairs, surprises, WORTH_OF_OWN_FIGURES)
     return {
         word.lemma: round(value, 2) + 0.0 for word, value in zip(words, found.tolist(), strict=True)
     }
@@ -61,8 +60,14 @@ def _pairs(words: Sequence[Lexeme]) -> list[tuple[int, int]]:
     index = {word.lemma: at for at, word in enumerate(words)}
     found, rated = set(), defaultdict(list)
     for at, word in enumerate(words):
-        heads = (sense.head for sense in word.senses.values())
-        others = {*word.preferences, *word.paraphrases, *word.patterns, *heads} & index.keys()
+        heads = (sense.head for sense in word.senses.values() if word.frequency)
+        others = {
+            *word.suggestions,
+            *word.preferences,
+            *word.paraphrases,
+            *word.patterns,
+            *heads,
+        } & index.keys()
         found |= {(min(at, index[other]), max(at, index[other])) for other in others}
         for cluster in word.senses if word.ratings else ():
             rated[cluster].append(at)

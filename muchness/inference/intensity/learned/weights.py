@@ -33,14 +33,15 @@ class Weights:
     """`order` weighs the signals of intensity and `opposition` those of polarity, in log odds.
 
     `tie` weighs the signs that two words are interchangeable, and `kinship` those that one
-    paraphrases the other. `step` is what "very" adds to a score. Words that are less related
-    than `least_relatedness` share no scale.
+    would be offered for the other. `one_pole` is above 0 for words at one end of one scale. Words
+    that are less related than `least_relatedness` surely share none. `step` is what "very" adds.
     """
 
     order: Mapping[str, float]
     tie: Mapping[str, float]
     opposition: Mapping[str, float]
     kinship: Mapping[str, float]
+    one_pole: Mapping[str, float]
     step: float
     least_relatedness: float
 

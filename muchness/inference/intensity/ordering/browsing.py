@@ -6,16 +6,12 @@ from math import log
 from typing import NamedTuple
 
 from muchness.english import word_classes
-from muchness.inference.intensity.learned import poles
-from muchness.inference.intensity.learned.flags import is_sensitive
+from muchness.inference.intensity.learned.flags import speaks_of_people
 from muchness.inference.intensity.learned.scorer import Scorer
 from muchness.inference.intensity.learned.terms import GradedTerm
 from muchness.inference.intensity.ordering.ranking import are_opposites
 from muchness.queries import Reader
 from muchness.results import Alternative, Ladder
-
-# Outside a ladder, a word must be this like the one asked about, in topic and in pole.
-CLOSE = 0.5
 
 
 class LadderRow(NamedTuple):
@@ -53,8 +49,8 @@ def alternatives(scorer: Scorer, term: GradedTerm, way: int, everything: bool) -
     """
     reader, words = scorer.vocabulary.reader, scorer.vocabulary.words
     held = ladders(reader, term, everything)
-    browse = not is_sensitive(term.word) and (held or (term.word.gradable or 0) > 0.5)
-    near = [row["lemma"] for row in reader.rows("adjectives_near", word=term.word.lemma) if browse]
+    browse = held and not speaks_of_people(term.word)
+    near = reader.typed(_lemma, "adjectives_near", word=term.word.lemma) if browse else []
     on_ladders = {text for ladder in held for rung in ladder.order for text in rung}
     words.fetch([*near, *on_ladders])
     offers = chain(
@@ -68,10 +64,14 @@ def alternatives(scorer: Scorer, term: GradedTerm, way: int, everything: bool) -
         own = other.own or other.word
         chance = scorer.judge(term, other, explain=False).chances.of("<" if way > 0 else ">")
         if chance > 0.5 and (everything or not own.flag) and not are_opposites(scorer, term, other):
-            merit = scorer.kinship(term.word, other.word) + log(chance / sense.get(scale, 2))
+            merit = scorer.kinship(term.word, other.word, way) + log(chance / sense.get(scale, 2))
             item = Alternative(other.text, scale, steps, own.frequency, round(chance, 3))
             found.setdefault(other.text, ((bool(own.flag), -merit), item))
     return [item for _, item in sorted(found.values(), key=lambda ranked: ranked[0])]
+
+
+def _lemma(lemma: str) -> str:
+    return lemma
 
 
 def _along(
@@ -90,9 +90,8 @@ def _nearby(
 ) -> Iterator[tuple[GradedTerm, str, int]]:
     for other in filter(None, map(scorer.vocabulary.term, near)):
         a, b = term.word, other.word
-        close = min(poles.likeness(a, b) or 0, poles.agreement(a, b)) >= CLOSE
         # Such words as "very" and "enough" are adjectives too, but seldom.
-        fits = close and not is_sensitive(b) and not word_classes.is_adverb(other.text)
-        if fits and not scorer.round_the_middle(term, other):
+        fits = not speaks_of_people(b) and not word_classes.is_adverb(other.text)
+        if fits and scorer.share_a_scale(term, other) and not scorer.round_the_middle(term, other):
             gap = way * scorer.judge(term, other, explain=False).score
             yield other, f"words used like {a.lemma}", max(1, round(gap / scorer.weights.step))

@@ -83,16 +83,23 @@ def _without_degrees(terms: Sequence[GradedTerm]) -> str | None:
 
 
 def _largest_scale(scorer: Scorer, terms: Sequence[GradedTerm]) -> list[GradedTerm]:
-    """The most terms that hang together. Of several that share nothing, none."""
+    """The most terms that hang together, and any that may well go with most of those.
+
+    Of several that share nothing, none.
+    """
     scales: list[list[GradedTerm]] = []
     for term in terms:
         joined = [s for s in scales if any(scorer.share_a_scale(term, other) for other in s)]
         scales = [s for s in scales if s not in joined]
         scales.append([*(other for scale in joined for other in scale), term])
     largest = max(scales, key=len, default=[])
-    return (
-        sorted(largest, key=lambda term: term.text) if len(largest) > 1 or len(terms) == 1 else []
-    )
+    if len(largest) == 1 < len(terms):
+        return []
+
+    def goes_with_most(term: GradedTerm) -> bool:
+        return 2 * sum(scorer.may_share_a_scale(term, other) for other in largest) > len(largest)
+
+    return [term for term in terms if term in largest or goes_with_most(term)]
 
 
 def _poles(scorer: Scorer, terms: Sequence[GradedTerm]) -> dict[str, int]:

@@ -34,7 +34,7 @@ def answer(scorer: Scorer, question: str, reply: str) -> Answer:
 
     def related(one: str, other: str) -> bool:
         a, b = vocabulary.term(one), vocabulary.term(other)
-        return bool(a and b and scorer.share_a_scale(a, b))
+        return bool(a and b and scorer.may_share_a_scale(a, b))
 
     vocabulary.words.fetch(_tokens(f"{question} {reply}"[:MOST_CHARACTERS]))
     exchange = read_exchange(question, reply, lambda word: bool(vocabulary.term(word)), related)
@@ -49,7 +49,7 @@ def answer(scorer: Scorer, question: str, reply: str) -> Answer:
         return replace(found, reason=f"the graph has no evidence on {asked.adjective}")
     said = _bare_degree(asked, reply) or exchange.reply
     b = said and _term(vocabulary, said)
-    if re.search(r"\d", reply) or not (b and scorer.share_a_scale(a, b)):
+    if re.search(r"\d", reply) or not (b and scorer.may_share_a_scale(a, b)):
         from muchness.inference.intensity.replies import amounts
 
         if measured := amounts.chance_of_yes(vocabulary.reader, a.word, question, reply):
@@ -80,7 +80,7 @@ def _decided(found: Answer, yes: float | None, reason: str, evidence: list[Evide
 def _chance_of_yes(
     scorer: Scorer, asked: GradedTerm, said: GradedTerm
 ) -> tuple[float, str, list[Evidence]]:
-    if not scorer.share_a_scale(asked, said):
+    if not scorer.may_share_a_scale(asked, said):
         return _by_pleasantness(asked, said, scorer.vocabulary.sources.vectors)
     opposed = sigmoid(scorer.opposition(asked, said))
     if opposed > 0.5:
