@@ -23,7 +23,7 @@ from muchness.mining.corpus.records import CorpusRecord, Format, Shard
 
 # A range takes some seconds to mine, which dwarfs the cost of opening it.
 RANGE_BYTES = 8 << 20
-# On average. The parser is a tenth faster on shards of this size than on ones of half of it.
+# On average. The parser takes a whole shard at once, and its fixed costs favour large ones.
 SHARD_CHARACTERS = 2 << 20
 # How much of a file's start must show that it can be cut.
 HEAD = 2 << 20
