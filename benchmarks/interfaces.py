@@ -4,7 +4,7 @@
 
 Words are drawn by the seed, and none is asked twice. Each figure is a mean over new words, after
 one call that loads the code. HTTP and MCP count the server's time, and Neo4j the client's and, if
-it runs on this machine's loopback, the server's. `--store` needs the same build published there.
+it runs on this machine, the server's, but for tables and text. `--store` needs the same build.
 """
 
 import argparse
