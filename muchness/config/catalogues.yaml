@@ -1,5 +1,5 @@
 # How `check` reads a catalogue. docs/checking.md explains the method. The constants that
-# benchmarks/catalogues.py lists are chosen by its --fit, and `heads` by benchmarks/titles.py. The
+# benchmarks/catalogues.py lists are chosen with its --fit, and `heads` by benchmarks/titles.py. The
 # others are rough priors.
 
 headers:
@@ -47,44 +47,44 @@ titles:
 
 # The weights of the features by which heads.py chooses the noun that names the thing.
 heads:
-  noun: 2.86
-  strange word: -0.98
-  sold: 0.93
-  compound: 1.70
-  in a compound: -1.66
+  noun: 2.81
+  strange word: -0.92
+  sold: 0.97
+  compound: 1.77
+  in a compound: -1.64
   senses: -0.69
-  adjective too: 0.23
-  plural: -0.11
-  pictured: 0.79
-  part: 0.26
-  no mass: -1.02
-  mass: 0.27
-  too large: -0.67
-  before edge: 1.05
-  before detail: 0.84
-  before adjective: 0.51
-  before thing: -0.28
-  before other: -0.24
+  adjective too: 0.12
+  plural: -0.12
+  pictured: 1.00
+  part: 0.07
+  no mass: -1.04
+  mass: 0.26
+  too large: -1.14
+  before edge: 1.03
+  before detail: 0.88
+  before adjective: 0.49
+  before thing: -0.33
+  before other: -0.17
   after edge: -0.92
-  after detail: 0.51
-  after adjective: 0.75
-  after thing: 1.20
-  after other: 0.34
-  things next: 0.28
-  before the last thing: -1.39
-  things later: 0.35
-  words before: 0.21
-  phrases before: -1.99
-  short opening: 0.67
-  attached: 0.05
+  after detail: 0.53
+  after adjective: 0.72
+  after thing: 1.16
+  after other: 0.41
+  things next: 0.31
+  before the last thing: -1.36
+  things later: 0.25
+  words before: 0.20
+  phrases before: -2.06
+  short opening: 0.76
+  attached: -0.07
 # In a listing, a sense's share of its word's uses is raised to a power, and lessened if people have
 # not been asked to rate it.
 flattening: 0.5
 unrated: 0.5
 # A factor on the chance that a title names no known thing, and the least weight of a toy that it
 # speaks of.
-unnamed: 2.0
-toy: 1.0
+unnamed: 4
+toy: 3
 # On that scale, an amount that the title states.
 stated: {same: 0.5, by_volume: 0.25}
 # A pack's amount may be that of one or of all. Pieces are more often the parts of one thing.
@@ -102,15 +102,15 @@ product_spread: {length: 0.2, temperature: 0.2, time: 0.2, other: 0.6}
 least_spread: {length: 0.18, temperature: 0.18, time: 0.18, other: 0.3}
 # A product's is the graph's times this, and for a length grows by this share of its distance from
 # the length that its mass implies.
-graph_scale: {length: 1.4, other: 1.0}
+graph_scale: {length: 1, other: 1.0}
 discord: 0.3
 # The greatest of a product: a wider one would pass the slips that matter.
 most_spread: {length: 0.4, other: 0.8}
 # A reading is dropped if its density is under this share of the likeliest one's.
-faintest: {length: 0.06, other: 0.2}
+faintest: {length: 0.06, other: 0.35}
 # A factor on the table's spread, whose tails are heavier than a normal's.
 table_scale: {length: 1.0, other: 1.1}
 # The chance that a row is like the rest of its table.
-like_its_table: {length: 0.5, other: 0.99}
+like_its_table: {length: 0.8, other: 0.99}
 # An amount is flagged where its density is under this share of the highest.
-threshold: {length: 0.06, other: 0.03}
+threshold: {length: 0.023, other: 0.03}

@@ -33,16 +33,14 @@ measures:
 
 # The weights of the features by which `describe` chooses, from benchmarks/descriptions.py --fit.
 describing:
-  short of it: 0.11
-  beyond it: -0.53
-  other side: -0.33
-  overstates: -3.42
-  of size: -1.44
-  frequency: 1.78
-  plain word: 2.81
-  own scale: -1.22
-  no word: 4.39
-  unusual: -4.19
+  short of it: -0.45
+  beyond it: -0.75
+  overstates: -2.01
+  of size: -0.72
+  frequency: 1.43
+  plain word: 2.71
+  no word: 5.72
+  unusual: -4.37
 
 # The speed that the graph holds is a swimmer's or a flier's only for these classes.
 movers:

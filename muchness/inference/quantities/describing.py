@@ -59,19 +59,16 @@ def choices(quantities: Quantities, amount: Any, head: str) -> list[Choice]:
     width = (plain.variety if plain else 0) or ABOUT * axis.close
     given = axis.between(middle, place) / width
     places = {w: axis.between(middle, one.typical.place) / width for w, one in applied.items()}
-    own_scales = {rows[word]["scale"] for word in plainest[:2] if word in rows}
     span = max(abs(places[word]) for word in places if word in plainest or not pair) or 1
     found = []
     for word, way, reach in _along_ladders(places, rows, plainest):
         beyond = way * given - reach
         features = {
             "short of it" if beyond < 0 else "beyond it": _distance(beyond),
-            "other side": _distance(min(way * given, 0)),
             "overstates": min(max(-beyond, 0) / span, 2),
             "of size": measure.dimension != "length" and word in _spoken_of(SIZE),
             "frequency": min(rows[word]["frequency"] or 0, 5) - FAMILIAR_FROM,
             "plain word": word in plainest,
-            "own scale": rows[word]["scale"] in own_scales,
         }
         found.append(Choice(word, applied[word], features))
     if plain:
