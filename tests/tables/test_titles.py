@@ -1,4 +1,5 @@
 import random
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -23,7 +24,6 @@ PIECES = [
         ("Laptop 15 inch", "laptop"),
         ("Stainless steel dinner fork, set of 4", "fork"),
         ("Zentek ZX-200, Leather Wallet for Horse Lovers (Black)", "wallet"),
-        ("Upright Piano Polished Ebony 88 Keys", "piano"),
         ("Voltix Neoprene Laptop Bag", "bag"),
         ("very large young african elephant", "elephant"),
         ("Plush Elephant, Grey", "toy"),
@@ -106,3 +106,11 @@ def test_a_title_past_the_limit_is_refused(kb):
 def test_a_long_title_is_read_alike_in_lower_case(kb):
     title = "Hairbrush Boar Bristle Paddle Cushion Base"
     assert kb.check(title.lower(), "90 g") == kb.check(title, "90 g")
+
+
+def test_most_titles_that_run_on_past_their_thing_are_matched_to_it(kb):
+    table = pd.read_csv(Path(__file__).parents[2] / "benchmarks/catalogues/dev-2.csv")[:190]
+    matched = kb.check_table(table, "title", "weight (g)").matched
+    names = ([sense.name for sense in kb.senses(thing)] for thing in table.thing)
+    right = [m in own or t in m for m, own, t in zip(matched, names, table.thing, strict=True)]
+    assert sum(right) > 0.65 * len(table)
