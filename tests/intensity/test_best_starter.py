@@ -46,6 +46,11 @@ def test_stronger_words_are_degrees_of_the_same_quality(kb, word, offered, kept_
     assert kept_out not in found
 
 
+def test_unlikely_offers_come_only_with_all_words(kb):
+    plain, every = ({i.word for i in kb.stronger("childish", everything=e)} for e in (False, True))
+    assert "five-year-old" in every - plain
+
+
 def test_a_word_from_another_scale_is_left_out_with_the_reason(kb):
     assert kb.compare("hot", "polite").reason == "hot and polite share no scale"
     found = kb.rank(["hot", "polite", "scalding"])

@@ -13,6 +13,9 @@ from muchness.inference.intensity.ordering.ranking import are_opposites
 from muchness.queries import Reader
 from muchness.results import Alternative, Ladder
 
+# Words of less merit are mostly of another sense. Without them, 2% of development pairs are lost.
+LEAST_MERIT = -4.5
+
 
 class LadderRow(NamedTuple):
     id: str
@@ -59,12 +62,17 @@ def alternatives(scorer: Scorer, term: GradedTerm, way: int, everything: bool) -
     )
     # A word's nth sense is meant about 1/n as often as its first. Neighbours rank as the second.
     sense = {ladder.name: number for number, ladder in enumerate(held, 1)}
+    has_lists = bool(term.word.vector and term.word.vector.meaning)
     found: dict[str, tuple[tuple[bool, float], Alternative]] = {}
     for other, scale, steps in offers:
         own = other.own or other.word
-        chance = scorer.judge(term, other, explain=False).chances.of("<" if way > 0 else ">")
+        judged = scorer.judge(term, other, explain=False)
+        chance = judged.chances.of("<" if way > 0 else ">")
         if chance > 0.5 and (everything or not own.flag) and not are_opposites(scorer, term, other):
-            merit = scorer.kinship(term.word, other.word, way) + log(chance / sense.get(scale, 2))
+            merit = scorer.kinship(term.word, other.word, way) + log(chance)
+            if has_lists and merit < LEAST_MERIT and not (everything or judged.stated):
+                continue
+            merit -= log(sense.get(scale, 2))
             item = Alternative(other.text, scale, steps, own.frequency, round(chance, 3))
             found.setdefault(other.text, ((bool(own.flag), -merit), item))
     return [item for _, item in sorted(found.values(), key=lambda ranked: ranked[0])]
