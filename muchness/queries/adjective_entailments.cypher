@@ -1,5 +1,5 @@
 // The words that an adjective may entail
-// example: {"word": "scalding"}
+// example: {"word": "huge"}
 // indexed
 MATCH (a:Adjective {lemma: $word})-[e:ENTAILS]->(b:Adjective)
 WHERE e.odds IS NOT NULL
