@@ -1,5 +1,5 @@
 // The estimates of a noun that has evidence and no sense
-// example: {"word": "lion"}
+// example: {"word": "prison sentence"}
 // indexed
 MATCH (n:Noun {lemma: $word})-[e:ESTIMATED]->(d:Dimension)
 WHERE e.sense IS NULL
