@@ -1,5 +1,6 @@
 """A model's answers as observations, and the questions that are still worth asking."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -50,7 +51,8 @@ def observations(
         median = rounded(measure.dimension, measure.axis.value(place))
         figures = (measure.dimension, measure.aspect, median, SOURCE, "model")
         subjects, scatter = [question.subject for question, _ in found], whole.scatter(measure)
-        error = None if scatter is None else round(scatter, 2)
+        times = sum(said.answers for _, said in found)
+        error = None if scatter is None else round(scatter / math.sqrt(times), 2)
         if adjective:
             yield Observed(adjective, *figures, subjects[0], head=sense, start_label="Adjective")
         else:

@@ -19,16 +19,10 @@ def names(folder: Path) -> set[str]:
     return set(_ratings(folder).word.str.lower())
 
 
-def categories(folder: Path) -> dict[str, dict[str, float]]:
-    """For each word that names one rated thing, how animal-like and how man-made that is."""
+def animals(folder: Path) -> set[str]:
+    """The words that name one rated thing, which lives and moves."""
     table = _ratings(folder).drop_duplicates("word", keep=False)
-    return {
-        row.word.lower(): {
-            "animal": (min(row.lives_mean, row.moves_mean) - 4) / 3,
-            "artifact": (row.manmade_mean - 4) / 3,
-        }
-        for row in table.itertuples()
-    }
+    return {row.word.lower() for row in table.itertuples() if _is_animal(row)}
 
 
 def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
@@ -63,13 +57,16 @@ def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
 
 def _sense(row: Any, joiner: Joiner) -> str | None:
     """A seal that people rate as living and moving is no stamp."""
-    is_animal = min(row.lives_mean, row.moves_mean) >= SURELY
     names = [row.object.rstrip("?"), *[row.word] * (row.word == row.uniqueID)]
     classes = [
-        *[("animal", "person")] * is_animal,
+        *[("animal", "person")] * _is_animal(row),
         (*THINGS, "person", "communication", "possession"),
     ]
     return next(filter(None, (joiner.sense(n, *within) for within in classes for n in names)), None)
+
+
+def _is_animal(row: Any) -> bool:
+    return bool(min(row.lives_mean, row.moves_mean) >= SURELY)
 
 
 def _ratings(folder: Path) -> pd.DataFrame:

@@ -1,7 +1,7 @@
 """One amount, and the doubt about it, from all the ways in which a model ended a line."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -15,10 +15,14 @@ LATER_LIST = 0.6  # Each list counts this much of the one before it.
 
 
 class Said(NamedTuple):
-    """`amounts` are places on the axis with weights, and `declined` the chance of "none"."""
+    """`amounts` are places on the axis with weights, and `declined` the chance of "none".
+
+    They come from so many `answers`.
+    """
 
     amounts: list[tuple[float, float]]
     declined: float = 0.0
+    answers: int = 1
 
     def middle(self, measure: Measure) -> float:
         """The weighted median, which the likeliest ending often is not."""
@@ -46,7 +50,7 @@ class Said(NamedTuple):
         return [(max(-far, min(gap, far)), weight) for gap, weight in gaps]
 
 
-def said(measure: Measure, answers: Iterable[tuple[Prompt, str]]) -> Said:
+def said(measure: Measure, answers: Sequence[tuple[Prompt, str]]) -> Said:
     """From one subject's answers to each list."""
     amounts, declined = [], 0.0
     for prompt, answer in answers:
@@ -59,7 +63,7 @@ def said(measure: Measure, answers: Iterable[tuple[Prompt, str]]) -> Said:
                 amounts.append(
                     (measure.axis.place(value), weight * share * (COPIED if text in shown else 1))
                 )
-    return Said(amounts, declined)
+    return Said(amounts, declined, len(answers))
 
 
 _amount = cache(prompts.amount)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,14 +41,13 @@ class Everyday:
         given: Sequence[tuple[str, str]],
         household: Set[str],
         foods: Set[str],
-        rated: Mapping[str, Mapping[str, float]],
+        animals: Set[str],
     ):
         """`household` has the senses that a table of household things names, and `foods`
-        the words that a table of foods does. `rated` has, from -1 to 1, how far people
-        take what a word names to be of some categories.
+        the words that a table of foods does. People rate what `animals` name as alive.
         """
         self._wordnet, self._household, self._foods = wordnet, household, foods
-        self._rated, concepts = rated, wordnet.concepts
+        self._animals, concepts = animals, wordnet.concepts
         self._kinds = Counter(above for c in concepts.values() for above in c.hypernyms)
         senses = {sense for found in wordnet.senses["noun"].values() for sense in found}
         senses.update(*(concepts[sense].hypernyms for sense in list(senses)))
@@ -116,7 +115,7 @@ class Everyday:
             concept.is_name,
             sense in self._household,
             word in self._foods and concept.category == "food",
-            self._rated.get(word, {}).get(concept.category, 0),
+            3 * (word in self._animals and concept.category == "animal"),
             not synonyms,
             any(other.endswith(f" {word}") or other.startswith(f"{word} ") for other in synonyms),
             math.log1p(self._kinds[sense]),

@@ -37,9 +37,9 @@ def rows(
         (item.word, wordnet.at_offset.get(item.offset, ""))
         for item in gold.everyday_senses(dev=True)
     ]
-    rated = things.categories(evidence / "things")
+    animals = things.animals(evidence / "things")
     listed = inventory.of(
-        wordnet, Everyday(wordnet, given, {*household.values()}, foods, rated), frequency
+        wordnet, Everyday(wordnet, given, {*household.values()}, foods, animals), frequency
     )
 
     additions.add_spellings(listed, names)
