@@ -155,10 +155,14 @@ class Parser:
         return Reading(fit.intent, {"word": word}, said)
 
     def _about(self, fit: Fit) -> Reading | None:
-        if self._subjects.is_adjective(fit.things[0]):
+        subjects, text = self._subjects, fit.things[0]
+        # Blazing is a noun too, but no thing.
+        if subjects.is_adjective(text) or (
+            subjects.is_graded(text) and not subjects.is_extended(text)
+        ):
             return self._of_adjective(replace(fit, intent="scales"))
-        word = self._subjects.thing(fit.things[0])
-        if not (word and self._subjects.is_known(word)):
+        word = subjects.thing(text)
+        if not (word and subjects.is_known(word)):
             return None
         return Reading("quantity", {"word": word}, f"every known amount of {word}")
 
