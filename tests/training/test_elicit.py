@@ -14,6 +14,7 @@ import requests
 
 import muchness
 from muchness.config import sources
+from muchness.pretrained import completion
 from muchness.pretrained.completion import LocalModel, endings
 from muchness.pretrained.language_model import REVISIONS
 from muchness.training.elicitation import prompts
@@ -122,13 +123,13 @@ def test_a_batch_of_lines_is_finished_as_each_is_alone():
     assert all(prompts.amount("mass", answer) for answer in together)
 
 
-def test_a_line_has_several_endings_whose_shares_add_up_to_no_more_than_one():
+def test_a_line_has_several_endings_whose_shares_add_up_to_no_more_than_one(monkeypatch):
+    monkeypatch.setattr(completion, "INT8_MACHINES", ())  # Its rounding moves a small model's odds.
     model, prompt = LocalModel(MODEL, REVISIONS[MODEL], width=3), prompts.for_measure("mass")[0]
     openings = [" teapot:", " anvil:"]
     together = [*map(endings, model.complete(prompt.preamble, openings, prompt.whole))]
     alone = endings(model.complete(prompt.preamble, openings[1:], prompt.whole)[0])
-    # Rounding may move an unlikely ending across the threshold.
-    assert sum(min(share, alone.get(text, 0)) for text, share in together[1].items()) > 0.4
+    assert together[1] == pytest.approx(alone, abs=0.011)
     assert all(len(shares) > 1 and sum(shares.values()) < 1.03 for shares in together)
 
 
