@@ -89,7 +89,8 @@ class Maker:
         if self._ask:
             demand.ask(self.answers, self._model)
         asked = self.questions()
-        self._elicit(self.lines(asked))
+        if self._ask:
+            self._elicit(self.lines(asked))
         others = self._observed(*_tables(), neighbours.SOURCE)  # As the last run left the spread.
         self._write(stated.SOURCE, stated.observations(self.answers, asked, others, self.taxonomy))
         direct = self._observed(
