@@ -6,28 +6,16 @@ from dataclasses import replace
 
 from muchness.config import packaged
 from muchness.pretrained.completion import LocalModel
+from muchness.training.elicitation import next_words
 from muchness.training.elicitation.answers import Answers
 from muchness.training.elicitation.prompts import Prompt
 
 STRONGER, MILDER = "stronger", "milder"
 TOKENS_KEPT = 100
+LOWER_CASE = re.compile(" [a-z]+")
 
 # The log probability of each token, without its leading space, the likeliest first.
 NextTokens = dict[str, float]
-
-
-class _Listing:
-    """Answers a line with its likeliest next tokens, each with its surprisal in tenths of a nat."""
-
-    def __init__(self, model: LocalModel):
-        self.name, self._model = model.name, model
-
-    def complete(self, preamble: str, openings: Sequence[str], whole: re.Pattern[str]) -> list[str]:
-        starts_a_word = re.compile(" [a-z]+").fullmatch
-        return [
-            "".join(f"{t} {-10 * value:.0f}" for t, value in row.items() if starts_a_word(t))[1:]
-            for row in self._model.next_tokens(preamble, openings, TOKENS_KEPT)
-        ]
 
 
 def ask(answers: Answers, model: Callable[[], LocalModel], name: str, words: Sequence[str]) -> int:
@@ -36,17 +24,15 @@ def ask(answers: Answers, model: Callable[[], LocalModel], name: str, words: Seq
     for prompt in _prompts(name):
         shown = set(re.findall("[a-z]+", " ".join(map(" ".join, prompt.examples))))
         fresh = [word for word in left if word not in shown]
-        asked += answers.ask(lambda: _Listing(model()), prompt, fresh)
+        asked += next_words.ask(answers, model, prompt, fresh, TOKENS_KEPT, LOWER_CASE)
         left = [word for word in left if word in shown]
     return asked
 
 
 def read(answers: Answers, name: str) -> dict[str, NextTokens]:
-    found = {}
+    found: dict[str, NextTokens] = {}
     for prompt in _prompts(name):
-        for word, answer in answers.to(prompt).items():
-            cells = answer.split()
-            found[word] = {t: -int(n) / 10 for t, n in zip(cells[::2], cells[1::2], strict=True)}
+        found |= next_words.read(answers, prompt)
     return found
 
 

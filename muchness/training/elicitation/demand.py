@@ -1,5 +1,6 @@
 """How much people want a word's measure, by what a model expects after "How fast is a"."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Set
 
@@ -37,8 +38,8 @@ class Demand:
         chances: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(self._measures)))
         for at, measure in enumerate(self._measures):
             expected = next_words.read(answers, _prompt(measure)).values()
-            for word, chance in (pair for words in expected for pair in words.items()):
-                chances[word.lower()][at] += chance / len(expected)
+            for word, log_chance in (pair for words in expected for pair in words.items()):
+                chances[word.lower()][at] += math.exp(log_chance) / len(expected)
         # The shorter tokens are mostly the beginnings of other words.
         self.words = {
             word: np.log10(np.maximum(1e9 * row, 10**UNNAMED))
