@@ -12,7 +12,7 @@ width: 3  # How many endings of a line are followed at once.
 
 measures:
   mass:
-    quota: 2800
+    quota: 2000
     asked:
       - What is the weight of a
       - What is the weight of an
@@ -54,7 +54,7 @@ measures:
           midge larva: 2 mg
 
   length:
-    quota: 2000
+    quota: 1600
     asked:
       - What is the length of a
       - What is the length of an
@@ -94,7 +94,7 @@ measures:
           ukulele case: 62 cm
 
   height:
-    quota: 1400
+    quota: 1000
     asked:
       - How tall is a
       - How tall is an
@@ -117,7 +117,7 @@ measures:
           pepper grinder: 6 inches
 
   width:
-    quota: 150
+    quota: 120
     asked:
       - How wide is a
       - How wide is an
@@ -131,7 +131,7 @@ measures:
           garden gate: 90 cm
 
   depth:
-    quota: 80
+    quota: 60
     asked:
       - How deep is a
       - How deep is the
@@ -144,7 +144,7 @@ measures:
           salt mine: 600 m
 
   thickness:
-    quota: 80
+    quota: 60
     asked:
       - How thick is a
       - How thick is
@@ -157,7 +157,7 @@ measures:
           tracing film: 0.07 mm
 
   diameter:
-    quota: 120
+    quota: 100
     asked:
       - What is the diameter of a
       - What is the diameter of an
@@ -171,7 +171,7 @@ measures:
           mill wheel: 4 m
 
   wingspan:
-    quota: 70
+    quota: 50
     asked:
       - What is the wingspan of a
       - What is the wingspan of an
@@ -183,7 +183,7 @@ measures:
           marsh harrier (bird): 1.2 m
 
   area:
-    quota: 1100
+    quota: 1200
     asked:
       - How many square feet is a
       - How many square feet is an
@@ -218,7 +218,7 @@ measures:
           Lake Tahoe (lake): 191 square miles
 
   volume:
-    quota: 900
+    quota: 1200
     asked:
       - How many liters are in a
       - How many liters are in an
@@ -253,7 +253,7 @@ measures:
           gravy jug: 1 pint
 
   temperature:
-    quota: 1200
+    quota: 1100
     asked:
       - What is the temperature of a
       - What is the temperature of an
@@ -314,7 +314,7 @@ measures:
           coleslaw: none
 
   duration:
-    quota: 1500
+    quota: 1600
     asked:
       - How long does a
       - How long does an
@@ -352,7 +352,7 @@ measures:
           night watch (shift): 4 hours
 
   lifespan:
-    quota: 400
+    quota: 250
     asked:
       - What is the lifespan of a
       - What is the lifespan of an
@@ -366,7 +366,7 @@ measures:
           bank vole: 1.5 years
 
   speed:
-    quota: 1000
+    quota: 900
     asked:
       - How fast is a
       - How fast is an
@@ -401,7 +401,7 @@ measures:
           crop duster (aircraft): 140 mph
 
   voltage:
-    quota: 650
+    quota: 750
     asked:
       - How many volts is a
       - How many volts is an
@@ -456,7 +456,7 @@ measures:
           to doze (rest): 2:00 pm
 
   currency:
-    quota: 1900
+    quota: 2000
     asked:
       - How much is a
       - How much is an
@@ -495,6 +495,22 @@ measures:
           ceramic coaster: $4
           cement truck (vehicle): $180,000
           pepper grinder: $25
+
+# The model reads a line of this list as far as its colon, and writes nothing. Its state there, after
+# so many of its 36 layers, foretells a thing's amounts better than the figure that it would write.
+states:
+  layers: 28
+  title: "Reference table: the typical weight, size, price, duration, speed, temperature and voltage of each thing, as far as it has them"
+  examples:
+    shoe brush: light, hand-sized, cheap (120 g, 17 cm, $9)
+    piano recital: hours, evening (90 minutes, 7:30 pm, $30)
+    nanny goat (livestock): heavy, waist-high, slow (60 kg, 120 cm, 11 mph)
+    cherry orchard: acres (12 acres)
+    finger snap: instant (0.2 seconds)
+    trouser press: hefty, knee-high, mains-powered (9 kg, 1 m, $220, 120 V)
+    diesel locomotive: massive, huge, fast (120 tonnes, 21 m, 100 mph)
+    mulled cider: cupful, hot (250 mL, 70 °C, $5)
+    midge larva: weightless, tiny (2 mg, 6 mm)
 
 # Places a common noun that WordNet lacks.
 hypernym:

@@ -75,7 +75,7 @@ area:
   of: [geographical_area.n.01, district.n.01, area.n.05, building.n.01, stadium.n.01, housing.n.01,
        facility.n.01, establishment.n.04, workplace.n.01, body_of_water.n.01, land.n.04,
        floor_cover.n.01, area_unit.n.01, real_property.n.01, area.n.01]
-  may_have: [artifact, body, location, object, group, possession]
+  may_have: [artifact, body, location, object, group, possession, communication]
   goes_with: [length]
 
 volume:
@@ -151,7 +151,8 @@ time:
   of: [meal.n.01, hour.n.02, morning.n.01, afternoon.n.01, evening.n.01, night.n.01,
        social_event.n.01, social_gathering.n.01, ceremony.n.02, sleeping.n.03, sleep.n.01,
        rest.v.05, wake_up.v.02, eat.v.02]
-  may_have: [act, event, time, communication, group, verb.body, verb.consumption]
+  may_have: [act, event, time, communication, group, phenomenon, process, state, food, verb.body,
+             verb.consumption, verb.motion]
 
 currency:
   dimension: currency

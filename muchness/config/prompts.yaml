@@ -30,6 +30,7 @@ upper_pole: They {adverb}, if not
 
 # Lists that the larger model of elicitation.yaml continues. What it might write after a word is
 # read from one pass, so a word costs the same however many others it is compared with.
+# `kept` is how many of the likeliest tokens are kept, and `token` which of those count.
 # The examples only show the task: a word among them is asked about in a list that leaves it out.
 lists:
   stronger:
@@ -40,6 +41,24 @@ lists:
     title: Each adjective, and a milder adjective for the same quality
     examples: {putrid: smelly, sour: tangy, mortified: embarrassed, stingy: frugal, chaotic: messy,
       rigid: firm, suspicious: wary}
+  plain:
+    title: Each adjective, and the plainest everyday adjective for the same quality
+    kept: 20
+    examples: {putrid: smelly, tangy: sour, salty: salty, mortified: ashamed, sheepish: ashamed,
+      garrulous: talkative, drizzly: rainy, chaotic: messy, steep: steep, torrential: rainy}
+  degree:
+    title: "Each adjective in plain words: how much, and of what"
+    kept: 12
+    examples: {putrid: extremely smelly, tangy: slightly sour, salty: just salty,
+      mortified: extremely ashamed, sheepish: slightly ashamed, talkative: quite chatty,
+      drizzly: slightly rainy, stingy: very frugal, steep: just steep, torrential: extremely rainy}
+  rating:
+    title: How intense is each adjective, from 1 (the mildest word for its quality) to 9 (the most extreme)?
+    kept: 10
+    colon: ": "
+    token: "[1-9]"
+    examples: {putrid: "9", tangy: "2", smelly: "5", mortified: "8", sheepish: "2", drizzly: "1",
+      torrential: "9", messy: "4", chaotic: "7", rainy: "4"}
 
 # The classifier that says whether one word entails another. It is given the two words alone, which
 # orders and joins the development scales as well as "It was X." does, at under half the cost.

@@ -47,14 +47,22 @@ class Branch(NamedTuple):
     share: float = 1.0
 
 
+class Pass(NamedTuple):
+    """For each branch, the scores of the tokens that may follow it, and the state at its end."""
+
+    branches: list[Branch]
+    logits: Any
+    states: Any
+
+
 class LocalModel:
     """A causal model from the Hugging Face hub or a folder. Needs the extra `lm`.
 
     A batch of lines is one sequence, in which a branch sees only the preamble and itself. A line
-    has up to `width` branches at a time.
+    has up to `width` branches at a time. A model cut to its first `layers` gives only `states`.
     """
 
-    def __init__(self, name: str, revision: str | None = None, width: int = 1):
+    def __init__(self, name: str, revision: str | None = None, width: int = 1, layers: int = 0):
         try:
             import torch
             import transformers
@@ -76,6 +84,8 @@ class LocalModel:
             )
         except (OSError, ValueError) as error:
             raise UnavailableError(f"The model {name} cannot be loaded. Check its name.") from error
+        if layers:
+            model.base_model.layers = model.base_model.layers[:layers]
         self._model = quantised(model) if platform.machine() in INT8_MACHINES else model.float()
         self._preamble, self._shared, self._cache = "", 0, transformers.DynamicCache()
 
@@ -83,7 +93,7 @@ class LocalModel:
         branches = self._open(preamble, openings)
         ended: list[dict[str, float]] = [defaultdict(float) for _ in openings]
         while branches:
-            branches, logits = self._read(branches)
+            branches, logits, _ = self._read(branches)
             top, unfinished = logits.softmax(1).topk(self.width), defaultdict(list)
             for row in zip(branches, top.indices.tolist(), top.values.tolist(), strict=True):
                 for fork in _forks(*row):
@@ -104,12 +114,15 @@ class LocalModel:
         self, preamble: str, openings: Sequence[str], most: int
     ) -> list[dict[str, float]]:
         """The likeliest tokens to follow each opening, with their log probabilities."""
-        _, logits = self._read(self._open(preamble, openings))
-        top = logits.log_softmax(1).topk(most)
+        top = self._read(self._open(preamble, openings)).logits.log_softmax(1).topk(most)
         return [
             {self._tokenizer.decode([token]): value for token, value in zip(*row, strict=True)}
             for row in zip(top.indices.tolist(), top.values.tolist(), strict=True)
         ]
+
+    def states(self, preamble: str, openings: Sequence[str]) -> Any:
+        """The last layer's activations at the end of each opening, a row each."""
+        return self._read(self._open(preamble, openings)).states.numpy()
 
     def _is_spent(self, branch: Branch) -> bool:
         is_last = branch.written[-1] == self._tokenizer.eos_token_id
@@ -127,8 +140,8 @@ class LocalModel:
         encoded = self._tokenizer(list(openings), add_special_tokens=False)["input_ids"]
         return [Branch(line, tokens) for line, tokens in enumerate(encoded)]
 
-    def _read(self, branches: list[Branch]) -> tuple[list[Branch], Any]:
-        """Read each branch's new tokens in one pass, and score the tokens that may follow them."""
+    def _read(self, branches: list[Branch]) -> Pass:
+        """Read each branch's new tokens in one pass."""
         import torch
 
         old, tokens = self._cache.get_seq_length(), [t for b in branches for t in b.unread]
@@ -138,19 +151,21 @@ class LocalModel:
         for branch, (start, end) in zip(branches, pairwise([0, *ends]), strict=True):
             read.append(branch._replace(places=(*branch.places, *range(old + start, old + end))))
             visible[start:end, list(read[-1].places)] = True
-        visible = visible.tril(old)
+        visible, lasts = visible.tril(old), torch.tensor(ends) - 1
         # Releases from 5.40 call `past_key_values` just `cache`, and earlier ones warn of that.
         with (
             torch.inference_mode(),
             warnings.catch_warnings(action="ignore", category=FutureWarning),
         ):
-            return read, self._model(
+            found = self._model(
                 input_ids=torch.tensor([tokens]),
                 position_ids=visible.sum(1)[None] - 1,
                 attention_mask=torch.where(visible, 0.0, -torch.inf)[None, None],
                 past_key_values=self._cache,
-                logits_to_keep=torch.tensor(ends) - 1,
-            ).logits[0]
+                logits_to_keep=lasts,
+                output_hidden_states=True,
+            )
+        return Pass(read, found.logits[0], found.hidden_states[-1][0, lasts])
 
 
 def _forks(branch: Branch, tokens: list[int], chances: list[float]) -> Iterator[Branch]:

@@ -22,8 +22,8 @@ class Int8Linear(torch.nn.Module):  # type: ignore[misc,unused-ignore]
     def __init__(self, linear: Any):
         super().__init__()
         size = math.gcd(linear.in_features, BLOCK)
-        self._rotation = torch.tensor(hadamard(size) / math.sqrt(size), dtype=torch.float32)
-        weights, scales = self._scaled(linear.weight.float(), LARGEST_WEIGHT)
+        self._rotation = (hadamard(size) / math.sqrt(size)).astype("float32")
+        weights, scales = self._scaled(linear.weight.detach().float(), LARGEST_WEIGHT)
         self._weights = torch.ops.onednn.qlinear_prepack(weights.round_().to(torch.int8), None)
         self._scales = scales.flatten()
         self._zeros = torch.zeros(linear.out_features, dtype=torch.long)
@@ -40,7 +40,9 @@ class Int8Linear(torch.nn.Module):  # type: ignore[misc,unused-ignore]
         return outputs.unflatten(0, inputs.shape[:-1])
 
     def _scaled(self, rows: Any, largest: int) -> tuple[Any, Any]:
-        rotated = (rows.reshape(-1, len(self._rotation)) @ self._rotation).view(rows.shape)
+        # On AMD's processors, NumPy's BLAS is far quicker at this than PyTorch's.
+        blocks = rows.reshape(-1, len(self._rotation)).numpy()
+        rotated = torch.from_numpy(blocks @ self._rotation).view(rows.shape)
         peaks = torch.maximum(rotated.amax(1, keepdim=True), -rotated.amin(1, keepdim=True))
         scales = peaks.clamp_(min=1e-12) / largest
         return rotated.div_(scales), scales

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.special import expit
-from sklearn.linear_model import Ridge
+from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.preprocessing import normalize
 from sklearn.utils.extmath import randomized_svd
 
@@ -15,20 +14,22 @@ from muchness.graphmodel.letter_vectors import MEANING_SIZE
 from muchness.inference.intensity.learned import hodge
 from muchness.inference.intensity.learned.lexemes import Lexeme
 from muchness.pretrained.static_vectors import Matrix
+from muchness.training.adjectives import development
 from muchness.training.adjectives.suggestions import Pair, Suggestions
 
-# A pair is confirmed if one word more likely entails the other than not.
-CONFIRMED = 0.0
-# An answer that is only foretold must be surer, and the lists must have proposed the pair.
-FORETOLD, LEAST_FORETOLD_CLOSENESS = 0.7, 0.0005
-# The classifier is overconfident on bare words, so its log odds are divided by this.
-TEMPERATURE = 2.0
+# A pair is bound at this chance that a development scale with its words lists them together. A
+# scale lists few of the words that would serve, so even a good pair's chance is low.
+LEAST_CHANCE = 0.06
+# Opposites are alike in all else, so a bound pair is confirmed only above these odds of entailment.
+LEAST_ENTAILMENT = -1.5
 # A confirmed pair is at least this close, though the lists never proposed it.
 LEAST_CLOSENESS = 0.002
 # A word's figure is drawn toward 0 as hard as by this many average pairs.
 SHRINKAGE = 0.5
 # Scores level off at about this, or the many words far above good would push it below okay.
 SURE_ORDER = 3.0
+# In a meaning. A logistic regression on the development scales weighs states and bonds so.
+STATES_SHARE = 0.75
 
 
 class Bond(NamedTuple):
@@ -41,8 +42,9 @@ class Bond(NamedTuple):
 def bonds(
     suggestions: Suggestions, entailments: Mapping[Pair, float], words: Mapping[str, Lexeme]
 ) -> dict[Pair, Bond]:
-    """The root of a pair's closeness in the lists, times the chance that one entails the other.
+    """The root of a pair's closeness in the lists, times that of its chance of sharing a scale.
 
+    A logistic regression on the development scales gives that chance, from entailment and likeness.
     For a pair that the NLI model was not asked about, a ridge regression foretells its answer.
     """
     known: dict[Pair, float] = {}
@@ -59,9 +61,14 @@ def bonds(
     answers = [known[pair] for pair in pairs if pair in known]
     all_odds = Ridge().fit(signs[asked], answers).predict(signs)
     all_odds[asked] = answers
-    foretold = (all_odds > FORETOLD) & (closeness >= LEAST_FORETOLD_CLOSENESS)
-    confirmed = np.where(asked, all_odds > CONFIRMED, foretold)
-    weights = np.sqrt(closeness + LEAST_CLOSENESS * confirmed) * expit(all_odds / TEMPERATURE)
+    mates = development.mates()
+    labelled = {word for pair in mates for word in pair}
+    is_labelled = np.array([a in labelled and b in labelled for a, b in pairs])
+    signs, is_mate = np.c_[signs, all_odds], np.array([pair in mates for pair in pairs])
+    model = LogisticRegression(max_iter=500).fit(signs[is_labelled], is_mate[is_labelled])
+    chances = model.predict_proba(signs)[:, 1]
+    confirmed = (chances > LEAST_CHANCE) & (all_odds > LEAST_ENTAILMENT)
+    weights = np.sqrt((closeness + LEAST_CLOSENESS * confirmed) * chances)
     return dict(zip(pairs, map(Bond, weights.tolist(), confirmed.tolist()), strict=True))
 
 
@@ -76,8 +83,14 @@ def strengths(orders: Mapping[Pair, float], weights: Mapping[Pair, float]) -> di
     return dict(zip(words, found.tolist(), strict=True))
 
 
-def meanings(words: list[str], found: Mapping[Pair, Bond]) -> dict[str, Matrix]:
-    """A spectral embedding of the bonds: words of one pole of one scale lie close together."""
+def meanings(suggestions: Suggestions, found: Mapping[Pair, Bond]) -> dict[str, Matrix]:
+    """Words of one pole of one scale lie close together, by the model's states and by bonds."""
+    by_bonds = _spectral(suggestions.words, found)
+    both = np.c_[STATES_SHARE**0.5 * suggestions.points, (1 - STATES_SHARE) ** 0.5 * by_bonds]
+    return dict(zip(suggestions.words, _principal(both, 1), strict=True))
+
+
+def _spectral(words: list[str], found: Mapping[Pair, Bond]) -> Matrix:
     index = {word: at for at, word in enumerate(words)}
     ends = np.array([(index[a], index[b]) for a, b in found]).T
     half = sparse.csr_array(([b.weight for b in found.values()], ends), shape=(len(words),) * 2)
@@ -86,9 +99,12 @@ def meanings(words: list[str], found: Mapping[Pair, Bond]) -> dict[str, Matrix]:
     scaling = sparse.diags_array((degrees + np.median(degrees) / 4) ** -0.5)
     # A lazy walk has no negative eigenvalues, so the largest are those of close groups.
     walk = scaling @ (half + half.T) @ scaling + sparse.eye_array(len(words)) / 2
-    axes, sizes, _ = randomized_svd(walk, MEANING_SIZE, n_iter=12, random_state=0)
-    points = np.pad(normalize(axes * sizes**2), ((0, 0), (0, MEANING_SIZE - len(sizes))))
-    return dict(zip(words, points, strict=True))
+    return _principal(walk, 2)
+
+
+def _principal(rows: Matrix | sparse.csr_array, power: int) -> Matrix:
+    axes, sizes, _ = randomized_svd(rows, MEANING_SIZE, n_iter=12, random_state=0)
+    return np.pad(normalize(axes * sizes**power), ((0, 0), (0, MEANING_SIZE - len(sizes))))
 
 
 def _cosines(pairs: list[Pair], suggestions: Suggestions, words: Mapping[str, Lexeme]) -> Matrix:

@@ -10,9 +10,9 @@ from muchness.inference.intensity.learned.lexemes import Lexeme
 from muchness.training.adjectives.choosing import is_open_class, zipf
 from muchness.training.adjectives.suggestions import Pair, Suggestions
 
-NEIGHBOURS = 8
+NEIGHBOURS = 12
 # A link from another source counts as this much closeness in the model's lists, times the likeness
-# of those lists, so that a rare sense or a noisy paraphrase counts for little.
+# of its states, so that a rare sense or a noisy paraphrase counts for little.
 WORTH_OF_A_LINK = 0.01
 # A pair whose rarer word is this many Zipf steps commoner is as urgent as one ten times as close.
 STEPS_A_DECADE = 3
@@ -26,10 +26,15 @@ def questions(suggestions: Suggestions, words: Mapping[str, Lexeme]) -> list[Pai
     waits until several times as many pairs have been asked about.
     """
     pairs = proposed(suggestions, words)
-    onward = [(b, a) if suggestions.order(a, b) >= 0 else (a, b) for a, b in pairs]
-    turns = {pair: float(at) for at, pair in enumerate(onward)}
-    turns |= {(b, a): at * REVERSE_WAITS + 0.5 for at, (a, b) in enumerate(onward)}
+    firsts = [onward(suggestions, *pair) for pair in pairs]
+    turns = {pair: float(at) for at, pair in enumerate(firsts)}
+    turns |= {(b, a): at * REVERSE_WAITS + 0.5 for at, (a, b) in enumerate(firsts)}
     return sorted(turns, key=turns.__getitem__)
+
+
+def onward(suggestions: Suggestions, a: str, b: str) -> Pair:
+    """With the word that the lists make the stronger as the premise."""
+    return (b, a) if suggestions.order(a, b) >= 0 else (a, b)
 
 
 def proposed(suggestions: Suggestions, words: Mapping[str, Lexeme]) -> list[Pair]:
@@ -54,7 +59,7 @@ def proposed(suggestions: Suggestions, words: Mapping[str, Lexeme]) -> list[Pair
     ]
     everyday = {word: min(zipf(word), poles.EVERYDAY_ZIPF) for word in lexemes}
     merits = [
-        (suggestions.closeness(a, b) + WORTH_OF_A_LINK * links[a, b] * likeness)
+        (suggestions.closeness(a, b) + WORTH_OF_A_LINK * links[a, b] * max(likeness, 0))
         * 10 ** (min(everyday[a], everyday[b]) / STEPS_A_DECADE)
         for (a, b), likeness in zip(pairs, suggestions.likenesses(pairs), strict=True)
     ]

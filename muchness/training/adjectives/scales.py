@@ -3,7 +3,7 @@
 import csv
 import logging
 import lzma
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from muchness.loaders.word_scores import WordScore
 from muchness.pretrained.completion import LocalModel
 from muchness.pretrained.entailment import EntailmentModel
 from muchness.pretrained.static_vectors import Matrix
-from muchness.training.adjectives import choosing, kin, lists, proposals, qualities
+from muchness.training.adjectives import choosing, extremity, kin, lists, proposals, qualities
 from muchness.training.adjectives.entailments import Entailments
 from muchness.training.adjectives.suggestions import Pair, Suggestions
 from muchness.training.adjectives.vectors import Space
@@ -52,34 +52,33 @@ class Judges:
     )
 
 
-def suggestions_of(
-    judges: Judges, figures: Sequence[Figures], listed: Collection[str]
-) -> Suggestions:
-    """All that the language model has answered, after it is asked about the first new words."""
-    answers, wanted = Answers(judges.answers, *judges.lister), choosing.commonest(figures, listed)
-    first_tokens = lists.first_tokens(wanted, *judges.lister)
-    if judges.ask:
-        common, rest = wanted[: choosing.COMMONEST], wanted[choosing.COMMONEST :]
-        rest = choosing.reached_for(
-            rest, figures, lists.read(answers, lists.STRONGER), first_tokens
-        )
-        known = lists.read(answers, lists.MILDER)
-        new = [word for word in (*common, *rest) if word not in known][: judges.ask]
-        model = cache(partial(LocalModel, *judges.lister))
-        for name in (lists.STRONGER, lists.MILDER):
-            lists.ask(answers, model, name, new)
-    stronger, milder = (lists.read(answers, name) for name in (lists.STRONGER, lists.MILDER))
-    return Suggestions(stronger, milder, first_tokens)
+def ask(judges: Judges, wanted: Sequence[str]) -> None:
+    """Put the first words that have no answers yet to every list."""
+    answers = Answers(judges.answers, *judges.lister)
+    known = lists.read(answers, lists.NAMES[-1])
+    new = [word for word in wanted if word not in known][: judges.ask]
+    model = cache(partial(LocalModel, *judges.lister))
+    for name in lists.NAMES if new else ():
+        lists.ask(answers, model, name, new)
 
 
 def entailments_of(
     judges: Judges, suggestions: Suggestions, words: Mapping[str, Lexeme]
 ) -> dict[Pair, float]:
+    """The likeliest proposals are asked about, and then the pairs that are bound on a forecast."""
     held = Entailments(judges.answers, *judges.entailer)
+
+    def known() -> dict[Pair, float]:
+        return {(a, b): odds for (a, b), odds in held.odds().items() if {a, b} <= asked}
+
+    asked = set(suggestions.words)
     if judges.ask:
         model = cache(partial(EntailmentModel, *judges.entailer))
         held.ask(model, proposals.questions(suggestions, words), PAIRS_A_WORD * judges.ask)
-    return {pair: odds for pair, odds in held.odds().items() if suggestions.index.keys() >= {*pair}}
+        bonds = kin.bonds(suggestions, known(), words)
+        bound = [proposals.onward(suggestions, *pair) for pair in bonds if bonds[pair].confirmed]
+        held.ask(model, bound, PAIRS_A_WORD * judges.ask)
+    return known()
 
 
 def write(
@@ -92,7 +91,13 @@ def write(
 ) -> None:
     """The vectors in `out` gain their meanings, and its preferences keep to confirmed pairs."""
     listed = {lemma for lemma, word in words.items() if word.first_sense}
-    suggestions = suggestions_of(judges, figures, listed)
+    ask(judges, wanted := choosing.commonest(figures, listed))
+    answers = Answers(judges.answers, *judges.lister)
+    suggestions = Suggestions(
+        *(lists.read(answers, name) for name in (lists.STRONGER, lists.MILDER)),
+        lists.first_tokens(wanted, *judges.lister),
+        lists.read_states(answers),
+    )
     entailments = entailments_of(judges, suggestions, words)
     bonds = kin.bonds(suggestions, entailments, words)
     confirmed = {pair for pair, bond in bonds.items() if bond.confirmed}
@@ -102,13 +107,19 @@ def write(
     weights = {pair: bond.weight**2 for pair, bond in bonds.items()}
 
     by_lists = {pair: suggestions.order(*pair) for pair in suggestions.pairs}
-    word_scores.write(_spread(by_lists, weights, space), out / "suggested.csv.xz")
+    scores = (
+        *_spread("lists", [kin.strengths(by_lists, weights)], space),
+        *_spread("extremity", extremity.figures(answers), space),
+    )
+    word_scores.write(scores, out / "suggested.csv.xz")
     _write_rows(_suggested(suggestions, confirmed), out / "suggestions.csv.xz")
 
-    kept = {(a, b): odds for (a, b), odds in entailments.items() if {(a, b), (b, a)} & confirmed}
-    _write_rows(((*pair, f"{odds:.1f}") for pair, odds in kept.items()), out / "entailments.csv.xz")
+    # Only its two ways together say anything of a pair's order.
+    both = ({pair, pair[::-1]} for pair in confirmed)
+    kept = (pair for ways in both if ways <= entailments.keys() for pair in ways)
+    _write_rows(((*pair, f"{entailments[pair]:.1f}") for pair in kept), out / "entailments.csv.xz")
 
-    meanings = kin.meanings(suggestions.words, bonds)
+    meanings = kin.meanings(suggestions, bonds)
     adjective_figures.write((_with(meanings, row) for row in figures), out / "vectors.csv.xz")
     groups = qualities.named_groups(bonds, meanings, words, definitions)
     adjective_qualities.write(groups, out / "qualities.jsonl.xz")
@@ -118,13 +129,11 @@ def write(
 
 
 def _spread(
-    orders: Mapping[Pair, float], weights: Mapping[Pair, float], space: Space
+    feature: str, figures: Sequence[Mapping[str, float]], space: Space
 ) -> Iterator[WordScore]:
-    """Pair scores distilled into a figure for every word, asked about or not."""
-    figures = space.strength([kin.strengths(orders, weights)], OWN_FIGURE).tolist()
-    return (
-        WordScore("Adjective", w, "lists", v) for w, v in zip(space.words, figures, strict=True)
-    )
+    """A figure for every word, asked about or not."""
+    found = zip(space.words, space.strength(figures, OWN_FIGURE).tolist(), strict=True)
+    return (WordScore("Adjective", word, feature, value) for word, value in found)
 
 
 def _suggested(suggestions: Suggestions, pairs: Iterable[Pair]) -> Iterator[tuple[str, ...]]:

@@ -1,7 +1,7 @@
 """From the tokens that a model would write next to the adjectives that it means.
 
 One pass gives only the first token of the next word, so "sc" after "hot:" is shared among
-scorching, scalding and scant, by how alike the model's lists for them are to its lists for hot.
+scorching, scalding and scant, by how alike the model's states for them are to its state for hot.
 """
 
 from collections import defaultdict
@@ -10,12 +10,11 @@ from math import exp
 from typing import NamedTuple
 
 import numpy as np
-from scipy import sparse
-from sklearn.feature_extraction import DictVectorizer
 from sklearn.preprocessing import normalize
 
 from muchness.training.adjectives.choosing import zipf
 from muchness.training.adjectives.lists import NextTokens
+from muchness.training.elicitation.states import Floats, States
 
 Pair = tuple[str, str]
 
@@ -25,7 +24,7 @@ SHARPNESS = 4
 WHOLE_WORD = 10
 # The claim of all the words that were not asked about, as that of one word so alike and so common.
 OTHER_LIKENESS, OTHER_ZIPF = 0.3, 3.0
-# A word's lists are just like its own, but the model seldom repeats it.
+# A word is just like itself, but the model seldom repeats it.
 OWN_LIKENESS = 0.5
 # A token that was cut from a list is taken to lie this far below the last that was kept.
 CUT_BY = 0.7
@@ -49,16 +48,20 @@ class Suggestions:
         stronger: Mapping[str, NextTokens],
         milder: Mapping[str, NextTokens],
         first_tokens: Mapping[str, str],
+        states: States,
     ):
-        self.words = sorted(w for w in first_tokens if stronger.get(w) and milder.get(w))
+        asked = first_tokens.keys() & states.keys()
+        self.words = sorted(word for word in asked if stronger.get(word) and milder.get(word))
         self.index = {word: at for at, word in enumerate(self.words)}
         self._lists = {word: (stronger[word], milder[word]) for word in self.words}
         self._starting: dict[str, list[int]] = defaultdict(list)
         for word, at in self.index.items():
             self._starting[first_tokens[word]].append(at)
         self._weights = [10 ** (zipf(word) / 2) for word in self.words]
-        profiles = self._profiles(first_tokens).astype(np.float32)
-        self._likeness = (profiles @ profiles.T).toarray()
+        held = np.array([states[word] for word in self.words])
+        # Partly whitened, or the few axes of pleasantness and word class would decide all cosines.
+        self.points: Floats = normalize(held / np.sqrt(held.std(axis=0) + 1e-6))
+        self._likeness = self.points @ self.points.T
         self.made = {pair: found for word in self.words for pair, found in self._after(word)}
 
     def between(self, a: str, b: str) -> Suggestion:
@@ -73,11 +76,11 @@ class Suggestions:
         return self.between(a, b).lift - self.between(b, a).lift
 
     def likenesses(self, pairs: Sequence[Pair]) -> list[float]:
-        """How alike the lists for the two words of each pair are, from 0 to 1."""
+        """The cosine of each pair's states."""
         return [float(self._likeness[self.index[a], self.index[b]]) for a, b in pairs]
 
     def nearest(self, word: str, count: int) -> list[str]:
-        """The word itself, and so many others whose lists are most like its own."""
+        """The word itself, and so many others whose states are most like its own."""
         row = self._likeness[self.index[word]]
         return [
             self.words[at] for at in np.argpartition(-row, min(count, len(row) - 1))[: count + 1]
@@ -87,19 +90,9 @@ class Suggestions:
     def pairs(self) -> list[Pair]:
         return sorted({(min(pair), max(pair)) for pair in self.made})
 
-    def _profiles(self, first_tokens: Mapping[str, str]) -> sparse.csr_array:
-        """Roots of chances, so that a product of two rows is their Bhattacharyya coefficient."""
-        rows = []
-        for word in self.words:
-            chances = defaultdict(float, {first_tokens[word]: 0.2})
-            for token, value in (item for held in self._lists[word] for item in held.items()):
-                chances[token] += exp(value) / 2
-            rows.append(chances)
-        return sparse.csr_array(normalize(DictVectorizer().fit_transform(rows).sqrt()))
-
     def _after(self, word: str) -> Iterator[tuple[Pair, Suggestion]]:
         own = self.index[word]
-        likeness = self._likeness[own].tolist()
+        likeness = self._likeness[own].clip(0).tolist()
         likeness[own] = OWN_LIKENESS
         lists = self._lists[word]
         cuts = [min(held.values()) - CUT_BY for held in lists]

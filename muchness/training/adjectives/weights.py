@@ -41,9 +41,10 @@ PAIRS_OF_WHOLE_SCALES = 3000
 # People's own pairs lie between.
 CALIBRATORS = {DEVELOPMENT: 2.0, MODEL_LABELLED: 1.0}
 CHANCE_PAIRS = 10_000
+# The scales' pairs are some ten times as many as the labelled offers, and less surely labelled.
+SHARE_OF_A_SCALES_PAIR = 0.2
 # The shares of chance pairs that the lenient test refuses, and that the strict one lets through.
-# At .05 it refused 6% of the development pairs.
-REFUSED_CHANCE_PAIRS, STRANGERS_PASSED = 0.8, 0.09
+REFUSED_CHANCE_PAIRS, STRANGERS_PASSED = 0.8, 0.04
 # WordNet's clusters label the poles, so their own log odds cannot be learned, and are set here.
 # So are those of people's probabilities, which cover too few words to learn from.
 CLUSTERS_ODDS = 4.0
@@ -181,32 +182,37 @@ def opposition(vocabulary: Vocabulary) -> dict[str, float]:
 
 
 def kinship(vocabulary: Vocabulary) -> dict[str, float]:
-    """What foretells that a model-labelled scale has a word above another, or below it, of all
-    the words that the language model joins to that other.
+    """What foretells that an offer serves, from the labelled offers and the development scales.
 
-    A scale lists few of the words that would serve, so no sign of kinship may count against one.
+    A scale lists few of the words that would serve. So its pairs have a bias of their own, and no
+    sign of kinship may count against a word.
     """
     ordered = set(development.ordered_pairs(development.half_scales()))
     words = {word.lemma: word for word in vocabulary.words.everything()}
     joined = {(lemma, other) for lemma, word in words.items() for other in word.suggestions}
-    rows, labels = [], []
+    offers = {(a, b): y for (a, b), y in development.offers().items() if a in words and b in words}
+    rows = [poles.kinship_features(words[a], words[b], 1) for a, b in offers]
+    labels = [*offers.values()]
     for way in (1, -1):
         wanted = ordered if way > 0 else {(b, a) for a, b in ordered}
         asked = {a for a, _ in wanted}
         for a, b in sorted(joined | {(b, a) for a, b in joined}):
             if a in asked:
-                rows.append(poles.kinship_features(words[a], words[b], way))
-                labels.append(1.0 if (a, b) in wanted else -1.0)
+                rows.append(poles.kinship_features(words[a], words[b], way) | {"of a scale": 1.0})
+                labels.append((a, b) in wanted)
     table = DictVectorizer(sparse=False)
-    x = table.fit_transform(rows) * np.array(labels)[:, None]
-    free = np.array([name == "bias" for name in table.feature_names_])
+    x = table.fit_transform(rows) * np.where(labels, 1, -1)[:, None]
+    shares = np.where(np.arange(len(rows)) < len(offers), 1, SHARE_OF_A_SCALES_PAIR)
+    free = np.isin(table.feature_names_, ("bias", "of a scale"))
 
     def loss(weights: Any) -> float:
-        return float(np.logaddexp(0, -x @ weights).sum() + ((weights - 1)[~free] ** 2).sum())
+        return float(shares @ np.logaddexp(0, -x @ weights) + (weights[~free] ** 2).sum() / 10)
 
     bounds = [(None if is_free else 0, None) for is_free in free]
     found = minimize(loss, np.zeros(len(free)), bounds=bounds).x
-    return _rounded(dict(zip(table.feature_names_, found.tolist(), strict=True)))
+    fitted = dict(zip(table.feature_names_, found.tolist(), strict=True))
+    del fitted["of a scale"]
+    return _rounded(fitted)
 
 
 def one_pole(vocabulary: Vocabulary, examples: Sequence[Example]) -> dict[str, float]:

@@ -14,7 +14,7 @@ Indices = NDArray[np.intp]
 
 DEGREES_OF_FREEDOM = 4
 REWEIGHTINGS = 2
-BLOCK = 2000
+BLOCK = 500
 NEIGHBOURS = 24
 
 
@@ -32,7 +32,11 @@ def kernel(views: list[View], rows: Indices, columns: Indices) -> Floats:
     for view in views:
         product: Any = view.vectors[rows] @ view.vectors[columns].T
         cosines = product.toarray() if sparse.issparse(product) else product
-        total += cosines * (view.linear + view.cubic * cosines * cosines)
+        terms = np.square(cosines)  # In place from here, since these matrices are large.
+        terms *= view.cubic
+        terms += view.linear
+        terms *= cosines
+        total += terms
     return total
 
 

@@ -1,8 +1,8 @@
 """Making the starter's senses and amounts, a source to a folder."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from collections.abc import Iterable, Iterator
+from functools import cache, cached_property, partial
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -24,10 +24,12 @@ from muchness.pretrained.completion import LocalModel, endings
 from muchness.training import datasets
 from muchness.training.amounts import neighbours, stated, trust
 from muchness.training.datasets import joining
-from muchness.training.elicitation import demand, modified, prompts, questions
+from muchness.training.elicitation import demand, modified, prompts, questions, states, subjects
 from muchness.training.elicitation.answers import Answers
+from muchness.training.elicitation.applicability import Applicability
 from muchness.training.elicitation.prompts import Prompt
 from muchness.training.elicitation.questions import Question
+from muchness.training.elicitation.states import States
 from muchness.training.senses import making
 from muchness.training.senses.synsets import WordNet
 
@@ -54,9 +56,9 @@ class Maker:
         self._wordnet, self._evidence, self._out, self._ask = wordnet, evidence, out, ask
         settings = packaged("elicitation.yaml")
         self.answers = Answers(answers, settings["model"], settings["revision"])
-        self._model: Callable[[], LocalModel] = cache(
-            lambda: LocalModel(settings["model"], settings["revision"], settings["width"])
-        )
+        load = partial(LocalModel, settings["model"], settings["revision"])
+        self._model = cache(partial(load, settings["width"]))
+        self._cut = partial(load, layers=settings["states"]["layers"])
 
     @cached_property
     def wordnet(self) -> WordNet:
@@ -65,6 +67,16 @@ class Maker:
     @cached_property
     def taxonomy(self) -> Taxonomy:
         return Taxonomy.of(self._read(making.WORDNET, making.ADDED))
+
+    @cached_property
+    def subjects(self) -> dict[str, str]:
+        return subjects.of(self.taxonomy, self._familiar)
+
+    @cached_property
+    def states(self) -> States:
+        """By sense."""
+        held = states.read(self.answers, prompts.for_states())
+        return {sense: held[line] for sense, line in self.subjects.items() if line in held}
 
     def senses(self, texts: Iterable[str]) -> None:
         def hypernyms(words: list[str]) -> dict[str, str]:
@@ -85,22 +97,30 @@ class Maker:
             self._write(source, joining.observations(data, source, _spec(source).kind))
 
     def model(self) -> None:
-        """The model's answers, its further answers where those are in doubt, and their spread."""
+        """The model's states and answers, further answers where those are in doubt, and the spread
+        of all that is known to the other senses.
+        """
         if self._ask:
             demand.ask(self.answers, self._model)
+            wanted = [*self.subjects.values()]
+            self._ask -= states.ask(
+                self.answers, self._cut, prompts.for_states(), wanted, self._ask
+            )
         asked = self.questions()
         if self._ask:
             self._elicit(self.lines(asked))
-        others = self._observed(*_tables(), neighbours.SOURCE)  # As the last run left the spread.
-        self._write(stated.SOURCE, stated.observations(self.answers, asked, others, self.taxonomy))
-        direct = self._observed(
-            *_tables(), stated.SOURCE
-        )  # Each is trusted as the last fit has it.
-        self._write(neighbours.SOURCE, neighbours.observations(self.taxonomy, direct, Trust()))
+        said = [*stated.observations(self.answers, asked, self._others(), self.taxonomy)]
+        self._write(stated.SOURCE, said)
+        direct = [*self._tabled, *(edge for edge in said if not edge.head)]
+        self._write(neighbours.SOURCE, self.spread(direct))
+
+    def spread(self, direct: Iterable[Observed]) -> Iterator[Observed]:
+        """Each source is trusted as the last fit has it."""
+        return neighbours.observations(self.taxonomy, direct, self.states, self._applies(), Trust())
 
     def trust(self) -> None:
         gathered = Gathered(self.taxonomy, Trust(trust.start()))
-        gathered.add_edges(self._observed(*_tables(), *trust.ONE_MODEL))
+        gathered.add_edges([*self._tabled, *self._observed(*trust.ONE_MODEL)])
         mined = (
             row
             for row in counts.load({"folder": self._out / "counts"}, "starter")
@@ -118,22 +138,39 @@ class Maker:
             )
 
     def questions(self) -> list[Question]:
-        familiar = {edge.start for edge in self._observed(*EVERYDAY_TABLES)}
-        wanted = demand.Demand(self.answers, self.taxonomy, familiar)
         return [
             *modified.about_adjectives(self._wordnet, self.taxonomy),
-            *questions.about(self.taxonomy, wanted, self.wordnet.senses["noun"]),
+            *questions.about(self.taxonomy, self._applies(), self.wordnet.senses["noun"]),
         ]
 
     def lines(self, asked: list[Question]) -> list[tuple[Prompt, str]]:
         """The subjects that are yet to be asked, each with its list, the most wanted first."""
-        tabled = {(edge.start, edge.aspect or edge.end) for edge in self._observed(*_tables())}
-        others = self._observed(*_tables(), neighbours.SOURCE)
-        ranked = [
-            (TABLED * ((q.sense, q.measure) in tabled) - q.priority + delay, q.subject, prompt)
-            for q, prompt, delay in stated.unasked(self.answers, asked, others)
-        ]
+        wanted = demand.Demand(self.answers, self.taxonomy, self._familiar, self.states)
+        of_nouns = wanted.priorities([q for q in asked if not q.adjective], gold.everyday(dev=True))
+        priorities = {(q.measure, q.subject): priority for q, priority in of_nouns}
+        priorities |= {(q.measure, q.subject): modified.priority(q) for q in asked if q.adjective}
+        tabled = {(edge.start, edge.aspect or edge.end) for edge in self._tabled}
+        ranked = []
+        for question, prompt, delay in stated.unasked(self.answers, asked, self._others()):
+            delay += TABLED * ((question.sense, question.measure) in tabled)
+            turn = delay - priorities[question.measure, question.subject]
+            ranked.append((turn, question.subject, prompt))
         return [(prompt, subject) for _, subject, prompt in sorted(ranked, key=lambda r: r[:2])]
+
+    @cached_property
+    def _tabled(self) -> list[Observed]:
+        return self._observed(*_tables())
+
+    @cached_property
+    def _familiar(self) -> set[str]:
+        return {edge.start for edge in self._tabled if edge.source in EVERYDAY_TABLES}
+
+    def _others(self) -> list[Observed]:
+        """What an answer is set against: the tables, and the spread as the last run left it."""
+        return [*self._tabled, *self._observed(neighbours.SOURCE)]
+
+    def _applies(self) -> Applicability:
+        return Applicability(self.answers, self.taxonomy, self.subjects, self.states)
 
     def _elicit(self, lines: list[tuple[Prompt, str]]) -> None:
         for start in range(0, len(lines), BAND):

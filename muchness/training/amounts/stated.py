@@ -21,10 +21,9 @@ SOURCE = "smollm3"
 # An answer is dropped where the model is this likely to decline, if the measure is typical or not.
 MOST_DECLINED = {True: 0.8, False: 0.4}
 HINTED = 0.5  # A hint also leads the model astray, so a plain word's answer counts for more.
-# How much later than a new question, in powers of ten, one that has an answer is put to the first
-# or the second list, if that answer is in doubt or not. The answers to any other list still count.
-LISTS_ASKED = 2
-DELAYS = {(0, True): 0.0, (0, False): 0.6, (1, True): 0.6, (1, False): 1.5}
+# How much later than a new question, in powers of ten, one that has an answer is put to each list,
+# if that answer is in doubt or not. A common question's second answer is worth a rare one's first.
+DELAYS = {True: (0.0, 0.15, 0.6), False: (0.4, 0.7, 1.4)}
 # How far an answer lies from a sense's other evidence, and from a sense that has none, in steps of
 # what is close. A word's lesser sense takes its answer only if it has this much of the odds.
 USUAL_GAP, UNKNOWN_GAP, LEAST_ODDS = 1.2, 5.0, 0.08
@@ -72,10 +71,11 @@ def unasked(
             prompts.for_measure(question.measure),
             so_far.get((question.measure, question.subject)),
         )
+        if said and said.declined > MOST_DECLINED[False]:
+            continue
         if prompt := next((p for p in lists if question.subject not in answered(p)), None):
             is_in_doubt = said is None or _is_in_doubt(question, said, places)
-            if (turn := lists.index(prompt)) < LISTS_ASKED:
-                yield question, prompt, DELAYS[turn, is_in_doubt] if said else 0
+            yield question, prompt, DELAYS[is_in_doubt][lists.index(prompt)]
 
 
 def _answered(
@@ -94,7 +94,7 @@ def _answered(
 def _is_in_doubt(question: Question, said: Said, places: Places) -> bool:
     """It is no amount, its endings differ, or it is not close to what the other evidence gives."""
     measure = measures.named(question.measure)
-    if said.declined > MOST_DECLINED[False] or question.adjective:
+    if question.adjective:
         return False
     if not said.amounts or (said.scatter(measure) or 0) > measure.axis.close:
         return True

@@ -16,7 +16,7 @@ class Answers:
 
     def __init__(self, folder: Path, model: str, revision: str | None = None):
         name = "--".join(Path(model).parts[-2:]) + (f"@{revision[:12]}" if revision else "")
-        self.name, self._folder = name, folder / name
+        self.name, self.folder = name, folder / name
 
     def to(self, prompt: Prompt) -> dict[str, str]:
         path = self._path(prompt)
@@ -35,12 +35,11 @@ class Answers:
         new = [s for s in dict.fromkeys(subjects) if s not in known and s not in examples][:most]
         for start in range(0, len(new), LINES_A_BATCH):
             batch = new[start : start + LINES_A_BATCH]
-            openings = [f" {subject}{prompt.colon}" for subject in batch]
-            written = model().complete(prompt.preamble, openings, prompt.whole)
+            written = model().complete(prompt.preamble, [*map(prompt.opening, batch)], prompt.whole)
             known |= zip(batch, written, strict=True)
             with atomic.replacing(self._path(prompt)) as draft:
                 draft.write_text("".join(f"{s}\t{known[s]}\n" for s in sorted(known)), "utf-8")
         return len(new)
 
     def _path(self, prompt: Prompt) -> Path:
-        return self._folder / f"{prompt.key}.tsv"
+        return self.folder / f"{prompt.key}.tsv"

@@ -1,96 +1,126 @@
-"""How much people want a word's measure, by what a model expects after "How fast is a"."""
+"""How much people want each question answered, so that the commonest are asked first."""
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression, Ridge
 
-from muchness.config import packaged
+from muchness.config import measures, packaged
+from muchness.evaluation.items import Magnitude
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.pretrained.completion import LocalModel
-from muchness.pretrained.vectors import embed
 from muchness.training.elicitation import next_words
 from muchness.training.elicitation.answers import Answers
 from muchness.training.elicitation.prompts import Prompt
+from muchness.training.elicitation.questions import Question
+from muchness.training.elicitation.states import SIZE, Floats, States
 
 WORDS_KEPT = 4000
 # These are on Zipf's scale. The model names a word only if it is one token, as common ones are.
-LEAST_ZIPF, ONE_TOKEN, UNNAMED = 1.8, 2.8, 3.0
+ONE_TOKEN, UNNAMED = 2.8, 3.0
 # Past this frequency a word is more often abstract than it is more familiar.
-ABSTRACT = 4.5
-# The weights of a score, rounded from a logistic regression on the development questions.
-NAMED, FREQUENT, LEANING, FAMILIAR, ROLE_OR_NAME = 0.7, 0.4, 1.3, 1.1, -1.2
-RIDGE = 2.0
+ABSTRACT = 4.0
+# In log odds: a second question about a sense tells less.
+REPEATED = 2.5
+LEAST_EXAMPLES = 10
+# The regressions set the development questions against one in so many of the rest.
+THINNING = 10
+STATE_WEIGHT = 2.0  # Against the regressions' penalty, by cross-validation.
 
 
 def ask(answers: Answers, model: Callable[[], LocalModel]) -> None:
+    """What the model expects after an opening such as "How fast is a"."""
     for measure, entry in packaged("elicitation.yaml")["measures"].items():
         next_words.ask(answers, model, _prompt(measure), entry["asked"], WORDS_KEPT)
 
 
 class Demand:
-    """`familiar` has the senses that a table of everyday things names."""
+    """`familiar` has the senses that a table of everyday things names, and `states` is by sense."""
 
-    def __init__(self, answers: Answers, taxonomy: Taxonomy, familiar: Set[str]):
-        self._senses, self._familiar = taxonomy.senses, familiar
-        self._measures = list(packaged("elicitation.yaml")["measures"])
-        chances: dict[str, np.ndarray] = defaultdict(lambda: np.zeros(len(self._measures)))
-        for at, measure in enumerate(self._measures):
+    def __init__(self, answers: Answers, taxonomy: Taxonomy, familiar: Set[str], states: States):
+        self._taxonomy, self._familiar, self._states = taxonomy, familiar, states
+        self._entries = packaged("elicitation.yaml")["measures"]
+        self._columns = {measure: at for at, measure in enumerate(self._entries)}
+        chances: dict[str, Floats] = defaultdict(lambda: np.zeros(len(self._columns), np.float32))
+        for measure, at in self._columns.items():
             expected = next_words.read(answers, _prompt(measure)).values()
             for word, log_chance in (pair for words in expected for pair in words.items()):
                 chances[word.lower()][at] += math.exp(log_chance) / len(expected)
         # The shorter tokens are mostly the beginnings of other words.
-        self.words = {
+        self._named = {
             word: np.log10(np.maximum(1e9 * row, 10**UNNAMED))
             for word, row in chances.items()
             if len(word) > 2 and taxonomy.meanings(word)
         }
-        self._leanings = self._spread(taxonomy)
+        self._leanings = self._spread()
 
-    def named(self, word: str, measure: str) -> float:
-        """On Zipf's scale: the logarithm of the word's uses in a billion such questions."""
-        row = self.words.get(word)
-        return UNNAMED if row is None else float(row[self._measures.index(measure)])
+    def priorities(
+        self, questions: Sequence[Question], development: Iterable[Magnitude]
+    ) -> Iterator[tuple[Question, float]]:
+        """0 for the last of a measure's first round, and -1 for the last of its tenth.
 
-    def leaning(self, sense: str, measure: str) -> float:
-        """How much more than the other measures this one is asked of senses like this."""
-        row = self._leanings.get(sense)
-        return -0.5 if row is None else float(row[self._measures.index(measure)])
+        One logistic regression learns what the development questions have in common. One for each
+        measure then adds what its own have in their states.
+        """
+        examples = {(measures.named(item.dimension).name, item.word) for item in development}
+        is_example = np.array([(q.measure, q.word) in examples for q in questions])
+        is_fitted = is_example | (np.arange(len(questions)) % THINNING == 0)
+        columns = np.array([self._columns[question.measure] for question in questions])
+        blank = np.zeros(SIZE, np.float32)
+        states = STATE_WEIGHT * np.array([self._states.get(q.sense, blank) for q in questions])
+        signs = ([*map(self._signs, questions)], np.eye(len(self._columns))[columns], states)
+        scores = _log_odds(np.hstack(signs, dtype=np.float32), is_example, is_fitted)
+        for measure, column in self._columns.items():
+            at = np.flatnonzero(columns == column)
+            own, odds = [questions[place] for place in at], scores[at]
+            if is_example[at].sum() >= LEAST_EXAMPLES:
+                odds = _log_odds(np.c_[odds, states[at]], is_example[at], is_fitted[at])
+            covered = set()
+            for place in np.argsort(-odds, stable=True):
+                odds[place] -= REPEATED * (own[place].sense in covered)
+                covered.add(own[place].sense)
+            for rank, place in enumerate(np.argsort(-odds, stable=True), 1):
+                yield own[place], math.log10(self._entries[measure]["quota"] / rank)
 
-    def score(self, sense: str, measure: str, word: str = "") -> float:
-        node = self._senses[sense]
-        return (
-            NAMED * self.named(word, measure)
-            + FREQUENT * min(node.frequency or 0.0, ABSTRACT)
-            + LEANING * self.leaning(sense, measure)
-            + FAMILIAR * (sense in self._familiar)
-            + ROLE_OR_NAME * (node.category == "person" or bool(node.instance))
-        )
+    def _signs(self, question: Question) -> list[float]:
+        sense, column = question.sense, self._columns[question.measure]
+        node, named = self._taxonomy.senses[sense], self._named.get(question.word)
+        return [
+            UNNAMED if named is None else named[column],
+            self._leanings[sense][column] if sense in self._leanings else 0.0,
+            min(node.frequency or 0.0, ABSTRACT),
+            math.log10(sum(question.senses.values())),
+            sense in self._familiar,
+            node.category == "person" or bool(node.instance),
+            measures.named(question.measure).is_typical_of(self._taxonomy.classes(sense)),
+            not question.word,
+            " " in question.word,
+            question.subject == node.word,
+        ]
 
-    def _spread(self, taxonomy: Taxonomy) -> dict[str, np.ndarray]:
-        """Ridge regression from the words that the model names to all the common senses."""
-        from sklearn.linear_model import Ridge
-
+    def _spread(self) -> dict[str, Floats]:
+        """How much more than the other measures each is asked of senses like one, by ridge
+        regression from the words that the model names.
+        """
         plain = {
             first.id: row - row.mean()
-            for word, row in sorted(self.words.items())
-            if (first := taxonomy.meanings(word)[0]).share > 0.5
-            and (self._senses[first.id].frequency or 0) > ONE_TOKEN
+            for word, row in sorted(self._named.items())
+            if (first := self._taxonomy.meanings(word)[0]).share > 0.5
+            and first.id in self._states
+            and (self._taxonomy.senses[first.id].frequency or 0) > ONE_TOKEN
         }
         if not plain:
             return {}
-        nodes = [
-            node
-            for sense, node in self._senses.items()
-            if (node.frequency or 0) >= LEAST_ZIPF or sense in self._familiar
-        ]
-        vectors = np.hstack(
-            [embed([str(node.name) for node in nodes]), embed([str(node.gloss) for node in nodes])]
-        )
-        known = [at for at, node in enumerate(nodes) if node.id in plain]
-        fitted = Ridge(RIDGE).fit(vectors[known], [plain[nodes[at].id] for at in known])
-        return dict(zip((node.id for node in nodes), fitted.predict(vectors), strict=True))
+        fitted = Ridge().fit([self._states[sense] for sense in plain], [*plain.values()])
+        return dict(zip(self._states, fitted.predict([*self._states.values()]), strict=True))
+
+
+def _log_odds(signs: np.ndarray, is_example: np.ndarray, is_fitted: np.ndarray) -> np.ndarray:
+    model = LogisticRegression(solver="newton-cholesky")
+    model.fit(signs[is_fitted].astype(float), is_example[is_fitted])
+    return np.asarray(model.decision_function(signs))
 
 
 def _prompt(measure: str) -> Prompt:

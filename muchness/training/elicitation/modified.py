@@ -13,7 +13,7 @@ from muchness.training.elicitation.questions import Question
 from muchness.training.senses.synsets import sense_id
 
 LEAST_ZIPF = 1.5
-FIRST_ROUND = 2.9  # An adjective this common is asked about in the first round.
+FIRST_ROUND = 3.2  # An adjective this common is asked about in the first round.
 # A satellite counts only in one of a word's first senses: handsome is seldom large.
 SENSES_READ = 3
 
@@ -39,11 +39,10 @@ def about_adjectives(wordnet: Path, taxonomy: Taxonomy) -> Iterator[Question]:
                 (s for s in senses if measure.is_typical_of(taxonomy.classes(s))), senses[0]
             )
             for word in sorted(words):
-                if (
-                    word.isalpha()
-                    and word.islower()
-                    and (zipf := zipf_frequency(word, "en")) >= LEAST_ZIPF
-                ):
-                    yield Question(
-                        measure.name, f"{word} {head}", {sense: 1}, zipf - FIRST_ROUND, word
-                    )
+                if word.isalpha() and word.islower() and zipf_frequency(word, "en") >= LEAST_ZIPF:
+                    yield Question(measure.name, f"{word} {head}", {sense: 1}, adjective=word)
+
+
+def priority(question: Question) -> float:
+    """On the scale of the nouns' priorities."""
+    return zipf_frequency(question.adjective, "en") - FIRST_ROUND

@@ -19,7 +19,7 @@ class _Expecting:
     def complete(self, preamble: str, openings: Sequence[str], whole: re.Pattern[str]) -> list[str]:
         is_word = self._word.fullmatch
         return [
-            "".join(f"{t} {-10 * value:.0f}" for t, value in row.items() if is_word(t))[1:]
+            " ".join(f"{t.strip()} {-10 * value:.0f}" for t, value in row.items() if is_word(t))
             for row in self._model.next_tokens(preamble, openings, self._most)
         ]
 

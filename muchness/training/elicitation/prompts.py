@@ -36,6 +36,9 @@ class Prompt:
         lines = "".join(f"- {subject}: {answer}\n" for subject, answer in self.examples)
         return f"{self.title}\n\n{lines}-"
 
+    def opening(self, subject: str) -> str:
+        return f" {subject}{self.colon}"
+
     @property
     def may_decline(self) -> bool:
         return NONE in dict(self.examples).values()
@@ -57,6 +60,11 @@ def for_measure(measure: str) -> list[Prompt]:
 
 def for_hypernyms() -> Prompt:
     return _prompt("hypernym", packaged("elicitation.yaml")["hypernym"], re.compile(".*[.,;]"))
+
+
+def for_states() -> Prompt:
+    entry = packaged("elicitation.yaml")["states"]
+    return _prompt(f"states-{entry['layers']}", entry, WHOLE)
 
 
 def _prompt(name: str, entry: dict[str, Any], whole: re.Pattern[str]) -> Prompt:

@@ -22,6 +22,7 @@ COMMON = {"animal": 0.0, "artifact": 0.0, "food": 0.0, "plant": 1.0, "body": 1.3
 COMMON |= {"substance": 1.2}
 COMMON_OTHERWISE, COMMON_NAME, COMMON_VERB = 2.2, 2.0, 2.8
 LEAST_SHARE = 0.001
+AMBIGUITY = 1.5  # In Zipf steps: what a name loses when a tenth of its uses are for the sense.
 
 
 @dataclass
@@ -71,10 +72,11 @@ class Inventory:
                 share = max(round(senses[sense], 3), LEAST_SHARE)
                 rows[origin].append(Means(word, sense, pos.title(), rank, share, origin))
                 words[sense][word] = self.frequency(word, pos) + math.log10(share)
-        best = {sense: self._best_word(sense, found) for sense, found in words.items()}
-        for sense, found in words.items():
+        plain = {sense: self._plain_words(sense, found) for sense, found in words.items()}
+        best = {sense: self._best_word(sense, found) for sense, found in plain.items()}
+        for sense, found in plain.items():
             origin = source_of_added if sense in self.added else source
-            zipf = None if sense in self.obscure else round(max(found[best[sense].lower()], 0.1), 2)
+            zipf = None if sense in self.obscure else round(max(*found.values(), 0.1), 2)
             rows[origin] += self._sense(sense, best[sense], zipf, origin)
         for noun in (word for word, pos in self.shares if pos == "noun"):
             origin = source_of_added if (noun, self.everyday(noun)) in self.added else source
@@ -110,16 +112,27 @@ class Inventory:
             if hypernym := next(named, None):
                 yield IsA(noun, hypernym, source)
 
-    def _best_word(self, sense: str, found: dict[str, float]) -> str:
-        """The commonest of the words that chiefly mean this, with its capitals."""
+    def _plain_words(self, sense: str, found: dict[str, float]) -> dict[str, float]:
+        """With their capitals, and without the abbreviations if there is any other word."""
         written = {word.lower(): word for word in reversed(self.wordnet.concepts[sense].words)}
-        first = self.wordnet.concepts[sense].words[0].lower()
+        own = {written[word]: zipf for word, zipf in found.items() if word in written}
+        plain = {word: zipf for word, zipf in own.items() if len(word) > 2 and not word.isupper()}
+        return plain or own or found
 
-        def merit(word: str) -> tuple[bool, float]:
-            is_plain = word in written and len(word) > 2 and not written[word].isupper()
-            return is_plain, found[word] + (word == first) + (self.everyday(word) == sense) / 2
+    def _best_word(self, sense: str, found: dict[str, float]) -> str:
+        """The commonest of the words that chiefly mean this: spirit level, and not level.
 
-        return written.get(word := max(found, key=merit), word)
+        WordNet's first word is preferred, unless it is a phrase that nobody uses: hand blower.
+        """
+        concept = self.wordnet.concepts[sense]
+
+        def merit(word: str) -> float:
+            share = self.shares[word.lower(), concept.pos][sense]
+            is_used = word.isalpha() or self.frequency.uses(word.lower()) > 0
+            is_first = word == concept.words[0] and is_used
+            return found[word] + AMBIGUITY * math.log10(max(share, LEAST_SHARE)) + is_first
+
+        return max(found, key=merit)
 
     def _hint(self, above: str, word: str) -> str | None:
         named = (self.wordnet.concepts[up].words[0] for up in self.wordnet.ancestors(above))

@@ -18,6 +18,8 @@ EVERYDAY_ZIPF = 4.0
 LEAST_SUGGESTED = 0.001
 # "See also" joins near clusters, such as happy and elated, and far ones, such as good and obedient.
 WORTH_OF_A_REFERRAL = 0.5
+# In log odds. Words whose strengths differ by much less are often just synonyms.
+WIDE_GAP = 4.0
 
 
 def likeness(a: Lexeme, b: Lexeme) -> float | None:
@@ -114,14 +116,16 @@ def one_pole_features(a: Lexeme, b: Lexeme) -> dict[str, float]:
 def kinship_features(a: Lexeme, b: Lexeme, way: int) -> dict[str, float]:
     """The signs that people use `b` for more of `a`, or for less if `way` is -1."""
     weak, strong = (a, b)[::way]
-    offered, entailed = weak.suggestions.get(strong.lemma), strong.entailments.get(weak.lemma)
+    offered = weak.suggestions.get(strong.lemma)
     onward, back = (offered.stronger, offered.milder)[::way] if offered else (0.0, 0.0)
     gap = (strong.strength or 0.0) - (weak.strength or 0.0)
     return one_pole_features(a, b) | {
         "gap": tanh(gap),
         "suggested": log1p(onward / LEAST_SUGGESTED),
         "suggested back": log1p(back / LEAST_SUGGESTED),
-        "entailed": tanh(entailed.odds) if entailed else 0.0,
+        "wide gap": tanh(gap / WIDE_GAP),
+        "gradable start": a.gradable or 0.0,
+        "adjective start": float(word_classes.tag(a.lemma) == "JJ"),
         "frequency": min(b.frequency or 0.0, EVERYDAY_ZIPF),
         "adjective": float(word_classes.tag(b.lemma) == "JJ"),
         "gradable": b.gradable or 0.0,

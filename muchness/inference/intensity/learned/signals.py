@@ -20,7 +20,7 @@ from muchness.inference.intensity.learned.vocabulary import Vocabulary
 UNLISTED_ZIPF = 2.0
 LANGUAGE_MODEL = "language model"
 # The features of SCORED edges that speak of an adjective's strength.
-FEATURES = ("usage", "vectors", "lists")
+FEATURES = ("usage", "vectors", "lists", "extremity")
 # These are differences between two words' own figures, so they never run in a circle.
 OF_SINGLE_WORDS = frozenset({"frequency", *FEATURES})
 
