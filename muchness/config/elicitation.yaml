@@ -2,6 +2,7 @@
 #   asked: how questions about it begin. What the model expects next says which words people ask
 #          about, and so the order in which they are put to it.
 #   quota: how many of its questions are asked in a round, which has some of every measure's
+#   only:  the classes that it is asked of, if they are fewer than those that may have it
 #   lists: the model finishes one line of a list that has a `title` and some `examples`, which span
 #          the measure's range and are never themselves asked. An example of `none` lets it decline.
 #          A later list is for the answers that are in doubt.
@@ -353,6 +354,7 @@ measures:
 
   lifespan:
     quota: 250
+    only: [animal, plant, person]
     asked:
       - What is the lifespan of a
       - What is the lifespan of an

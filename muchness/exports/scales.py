@@ -13,9 +13,9 @@ from muchness.results import Ladder
 
 
 def without_flagged(tables: Tables) -> Tables:
-    """The graph with no obscure or offensive word on its scales."""
+    """The graph with no obscure, offensive or minor word on its scales."""
     flagged = tables[Adjective].filter(pc.field("flag").is_valid())["lemma"].combine_chunks()
-    places = tables[OnScale].filter(~pc.field("start").isin(flagged))
+    places = tables[OnScale].filter(~pc.field("start").isin(flagged) & pc.field("minor").is_null())
     return Tables({kind: tables[kind] for kind in KINDS} | {OnScale: places})
 
 

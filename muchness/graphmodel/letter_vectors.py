@@ -23,8 +23,8 @@ class Vector(NamedTuple):
 
 
 def encode(vector: Vector) -> str:
-    valence = max(-1, min(1, vector.valence))
-    parts = (_scaled(vector.topic), _scaled(vector.pole), [valence], _scaled(vector.meaning))
+    bounded = max(-1, min(1, vector.valence))
+    parts = (_scaled(vector.topic), _scaled(vector.pole), [bounded], _scaled(vector.meaning))
     return "".join(chr(_ZERO + round(_REACH * value)) for part in parts for value in part)
 
 
@@ -33,7 +33,11 @@ def decode(text: str) -> Vector:
     values = [letter - _ZERO for letter in text.encode()]
     at = TOPIC_SIZE + POLE_SIZE
     topic, pole, meaning = values[:TOPIC_SIZE], values[TOPIC_SIZE:at], values[at + 1 :]
-    return Vector(_unit(topic), _unit(pole), values[at] / _REACH, _unit(meaning))
+    return Vector(_unit(topic), _unit(pole), valence(text), _unit(meaning))
+
+
+def valence(text: str) -> float:
+    return (ord(text[TOPIC_SIZE + POLE_SIZE]) - _ZERO) / _REACH
 
 
 def _scaled(values: Sequence[float]) -> list[float]:

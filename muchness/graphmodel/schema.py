@@ -287,11 +287,15 @@ class Entails(Edge):
 
 @dataclass(frozen=True)
 class Expresses(Edge):
-    """The adjective is a degree of the quality. `sense` is 1 for its everyday one."""
+    """The adjective is a degree of the quality. `sense` is 1 for its everyday one.
+
+    A `minor` word is not among the dozen that best show the quality.
+    """
 
     ends = ("Quality",)
     sense: int
     source: str
+    minor: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -428,11 +432,15 @@ class WeakerThan(Derived):
 
 @dataclass(frozen=True)
 class OnScale(Derived):
-    """The adjective's rung, counted from 1 at the weak end. `sense` is 1 on its everyday scale."""
+    """The adjective's rung, counted from 1 at the weak end. `sense` is 1 on its everyday scale.
+
+    A ladder shows a `minor` word only to those who type it or ask for all words.
+    """
 
     ends = ("Scale",)
     rank: int
     sense: int | None = None
+    minor: bool | None = None
 
 
 @dataclass(frozen=True)

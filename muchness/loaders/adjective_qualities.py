@@ -10,7 +10,10 @@ from muchness.graphmodel.schema import Expresses, Quality, Row
 
 
 class NamedGroup(NamedTuple):
-    """`members` gives each word 1 if this is its everyday sense, 2 if its next, and so on."""
+    """`members` gives each word 1 if this is its everyday sense, 2 if its next, and so on.
+
+    `main` are those that a ladder shows unasked.
+    """
 
     id: str
     head: str
@@ -18,6 +21,7 @@ class NamedGroup(NamedTuple):
     attribute: str | None
     opposite: str | None
     members: dict[str, int]
+    main: list[str]
 
 
 def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
@@ -25,7 +29,7 @@ def load(files: Mapping[str, Path], source: str) -> Iterator[Row]:
         for group in (NamedGroup(**json.loads(line)) for line in file):
             yield Quality(group.id, group.head, group.gloss, group.attribute, group.opposite)
             for word, sense in group.members.items():
-                yield Expresses(word, group.id, sense, source)
+                yield Expresses(word, group.id, sense, source, word not in group.main or None)
 
 
 def write(groups: Iterable[NamedGroup], out: Path) -> None:

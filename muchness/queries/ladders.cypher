@@ -6,5 +6,6 @@ WITH s, min(coalesce(own.sense, 1)) AS sense
 MATCH (a:Adjective)-[o:ON_SCALE]->(s)
 WHERE o.rank IS NOT NULL
 RETURN s.id AS id, s.name AS name, s.attribute AS attribute, s.confidence AS confidence,
-       sense, o.rank AS rank, a.lemma AS lemma, a.frequency AS frequency, a.flag AS flag
+       sense, o.rank AS rank, a.lemma AS lemma, a.frequency AS frequency, a.flag AS flag,
+       o.minor AS minor
 ORDER BY sense, id, rank, lemma

@@ -17,7 +17,7 @@ MAD_TO_DEVIATION = 1.4826  # For a normal distribution.
 RIVAL_REACH = 2
 SPREAD = "like-senses"  # The source that infers a sense's amounts from those of others.
 # A thing that has evidence of its own is often known for being unlike its kin, as a giraffe is.
-UNLIKE_ITS_KIN = 2.5
+UNLIKE_ITS_KIN = 1.5
 
 
 class Belief(NamedTuple):

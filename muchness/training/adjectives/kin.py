@@ -20,8 +20,9 @@ from muchness.training.adjectives.suggestions import Pair, Suggestions
 # A pair is bound at this chance that a development scale with its words lists them together. A
 # scale lists few of the words that would serve, so even a good pair's chance is low.
 LEAST_CHANCE = 0.06
-# Opposites are alike in all else, so a bound pair is confirmed only above these odds of entailment.
-LEAST_ENTAILMENT = -1.5
+# Opposites are alike in all else. Under these log odds of entailment lie 60% of the bound pairs
+# that WordNet opposes, and under 1% of those of the development scales.
+LEAST_ENTAILMENT = -3.0
 # A confirmed pair is at least this close, though the lists never proposed it.
 LEAST_CLOSENESS = 0.002
 # A word's figure is drawn toward 0 as hard as by this many average pairs.
@@ -33,10 +34,11 @@ STATES_SHARE = 0.75
 
 
 class Bond(NamedTuple):
-    """How close two words are, from 0 to 1, and whether they are taken to share a scale."""
+    """How close two words are, from 0 to 1; and whether, and how likely, they share a scale."""
 
     weight: float
     confirmed: bool
+    chance: float
 
 
 def bonds(
@@ -69,7 +71,8 @@ def bonds(
     chances = model.predict_proba(signs)[:, 1]
     confirmed = (chances > LEAST_CHANCE) & (all_odds > LEAST_ENTAILMENT)
     weights = np.sqrt((closeness + LEAST_CLOSENESS * confirmed) * chances)
-    return dict(zip(pairs, map(Bond, weights.tolist(), confirmed.tolist()), strict=True))
+    found = map(Bond, weights.tolist(), confirmed.tolist(), chances.tolist())
+    return dict(zip(pairs, found, strict=True))
 
 
 def strengths(orders: Mapping[Pair, float], weights: Mapping[Pair, float]) -> dict[str, float]:

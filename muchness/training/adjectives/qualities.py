@@ -28,9 +28,17 @@ HEADS_A_CLUSTER, USUALLY_ANOTHER_CLASS = 0.7, 2.0
 BY_USUAL_TAG = {"JJ": 0.0, "VBG": 0.7, "VBN": 0.7}
 # In Zipf steps: what a head loses for a tenth of the bonds into the scale, or of the support.
 OWN_SENSE = 1.5
+FOUNDER = 0.5
 # A verb or a noun as common as this is seldom read as an adjective.
 COMMON_ZIPF = 3.7
-MOST_BONDS = 0.5
+MOST_BONDS = 0.25
+MAIN_WORDS = 12
+BY_FIT = 5.0  # In Zipf steps: what a main word gains for ten times the bond.
+PARTICIPLES = ("VBG", "VBN", "VBD")
+# A ladder takes a closer bond than an offer of a stronger word does.
+LEAST_CHANCE = 0.15
+# The attributes whose words are kinds, and not degrees.
+KINDS = ("hue",)
 # The words that one round leaves on no scale may found their own in the next.
 ROUNDS = 3
 # The quantile of members' fits to their scales that a word must reach on its vector alone.
@@ -50,7 +58,7 @@ def named_groups(
     definitions: Mapping[str, str],
 ) -> Iterator[NamedGroup]:
     """`definitions` has that of each synset."""
-    bonds = _confirmed(found, words)
+    bonds = _confirmed(found, words, LEAST_CHANCE)
     heads = sorted(
         (word for word in bonds if _may_head(words[word])),
         key=lambda word: (-_plainness(words[word]), word),
@@ -61,6 +69,9 @@ def named_groups(
         housed = {word for scale in kept for word in scale.group.words}
         new = grouping.groups([head for head in heads if head not in housed], bonds, points)
         kept = _with(kept, [_named(g, words, bonds, housed) for g in new], words, bonds)
+    _widen(kept, words, bonds)
+    main = {scale: _main(scale.group, words, bonds) for scale in kept}
+    bonds = _confirmed(found, words, 0.0)
     _adopt(kept, words, bonds)
     ids: dict[_Sensed, str] = {}
     for scale in kept:  # As a cluster's, a scale's id is the offset of its head's synset.
@@ -73,20 +84,24 @@ def named_groups(
         members = {word: numbers[word, scale] for word in group.words}
         members |= dict.fromkeys(unasked[scale], 1)
         opposite, gloss = of_cluster.get(sense.opposite or ""), definitions[sense.synset or ""]
-        yield NamedGroup(ids[scale], group.head, gloss, sense.attribute, opposite, members)
+        yield NamedGroup(
+            ids[scale], group.head, gloss, sense.attribute, opposite, members, main[scale]
+        )
 
 
 def _with(
     old: Sequence[_Sensed], new: Sequence[_Sensed], words: Mapping[str, Lexeme], bonds: Bonds
 ) -> list[_Sensed]:
-    """The old scales, and the new ones that pass. The twin of an old one only adds to that."""
-    fit = [s for s in new if s.sense.label not in flags.SENSITIVE and _is_gradable(s.group, words)]
+    """The old scales, and the new ones that pass. The twin of an earlier one only adds to that."""
+    fit = [s for s in new if s.sense.label not in flags.SENSITIVE and _is_gradable(s, words)]
     kept, housed = list(old), {word for scale in old for word in scale.group.words}
     for scale in _merged(fit, bonds):
         group = scale.group
         group.words = _checked(scale, words, bonds)
         enough = grouping.SAME_SCALE * len(group.words)
-        if twin := next((s.group for s in old if len(s.group.words & group.words) >= enough), None):
+        if twin := next(
+            (s.group for s in kept if len(s.group.words & group.words) >= enough), None
+        ):
             homeless = (words[word] for word in sorted(group.words - housed))
             twin.words |= {word.lemma for word in homeless if not _opposes(word, twin, words)}
         elif len(group.words) >= grouping.LEAST_WORDS:
@@ -94,34 +109,45 @@ def _with(
     return kept
 
 
-def _confirmed(found: Mapping[Pair, Bond], words: Mapping[str, Lexeme]) -> Bonds:
+def _confirmed(found: Mapping[Pair, Bond], words: Mapping[str, Lexeme], least: float) -> Bonds:
     bonds: dict[str, dict[str, float]] = defaultdict(dict)
     for (a, b), bond in found.items():
         one, other = words[a], words[b]
-        if bond.confirmed and _is_fit(one) and _is_fit(other) and not _are_opposed(one, other):
-            bonds[a][b] = bonds[b][a] = bond.weight
+        is_close = bond.confirmed and bond.chance >= least
+        if is_close and _is_fit(one) and _is_fit(other) and not _are_opposed(one, other):
+            bonds[a][b] = bonds[b][a] = bond.chance
     return dict(bonds)
 
 
 def _is_fit(word: Lexeme) -> bool:
-    """A middle belongs to neither pole."""
-    return is_open_class(word.lemma) and not word.is_middle and word.label not in flags.OF_PEOPLE
+    """A middle belongs to neither pole, and a word that is mostly a noun or a verb misleads."""
+    usual, heads = word_classes.tag(word.lemma), _heads_a_cluster(word)
+    is_adjective = heads or usual in ("JJ", "") or (usual in PARTICIPLES and bool(word.senses))
+    is_apart = word.is_middle or word.label in flags.OF_PEOPLE
+    return is_adjective and is_open_class(word.lemma) and not is_apart
+
+
+def _heads_a_cluster(word: Lexeme) -> bool:
+    return any(sense.head == word.lemma for sense in word.senses.values())
+
+
+def _is_shown(word: Lexeme) -> bool:
+    offends = word.label == flags.OFFENSIVE or sensitive.is_offensive(word.lemma)
+    return not offends and zipf(word.lemma) >= flags.LEAST_ZIPF
 
 
 def _may_head(word: Lexeme) -> bool:
-    offends = word.label == flags.OFFENSIVE or sensitive.is_offensive(word.lemma)
-    is_plain = not offends and zipf(word.lemma) >= flags.LEAST_ZIPF
-    return bool(is_plain and word.first_sense and (word.gradable or 0) >= GRADABLE_HEAD)
+    return bool(_is_shown(word) and word.first_sense and (word.gradable or 0) >= GRADABLE_HEAD)
 
 
 def _plainness(word: Lexeme) -> float:
-    heads = any(sense.head == word.lemma for sense in word.senses.values())
     other = BY_USUAL_TAG.get(word_classes.tag(word.lemma), USUALLY_ANOTHER_CLASS)
-    return zipf(word.lemma) + HEADS_A_CLUSTER * heads - other
+    return zipf(word.lemma) + HEADS_A_CLUSTER * _heads_a_cluster(word) - other
 
 
-def _is_gradable(group: Group, words: Mapping[str, Lexeme]) -> bool:
-    return fmean(words[word].gradable or 0 for word in sorted(group.words)) >= GRADABLE_SCALE
+def _is_gradable(scale: _Sensed, words: Mapping[str, Lexeme]) -> bool:
+    mean = fmean(words[word].gradable or 0 for word in sorted(scale.group.words))
+    return mean >= GRADABLE_SCALE and scale.sense.attribute not in KINDS
 
 
 def _named(group: Group, words: Mapping[str, Lexeme], bonds: Bonds, housed: set[str]) -> _Sensed:
@@ -132,7 +158,8 @@ def _named(group: Group, words: Mapping[str, Lexeme], bonds: Bonds, housed: set[
     def fitness(sense: Membership) -> float:
         own = grouping.share(sense.lemma, group.words, bonds) + 0.01
         support = _support(sense, group, words)
-        return _plainness(words[sense.lemma]) + OWN_SENSE * log10(own * support)
+        founded = FOUNDER * (sense.lemma == group.head)
+        return _plainness(words[sense.lemma]) + founded + OWN_SENSE * log10(own * support)
 
     heads = filter(_may_head, (words[word] for word in sorted(group.words - housed)))
     best = max((s for head in heads for s in head.senses.values() if not s.guessed), key=fitness)
@@ -184,7 +211,8 @@ def _checked(scale: _Sensed, words: Mapping[str, Lexeme], bonds: Bonds) -> set[s
         anchored = group.head in near or len(listed & near) > 1 or len(group.words & near) > 2
         return anchored and _is_plain(words[lemma])
 
-    listed = set(filter(is_listed, {*group.words, *bonds[group.head]}))
+    near = (word for word in bonds[group.head] if grouping.share(word, group.words, bonds) > 0.2)
+    listed = set(filter(is_listed, {*group.words, *near}))
     members = listed | set(filter(is_vouched_for, group.words))
     shares = {word: grouping.share(word, members, bonds) for word in members}
     for lemma in sorted(members, key=lambda word: (word != group.head, -shares[word], word)):
@@ -193,15 +221,42 @@ def _checked(scale: _Sensed, words: Mapping[str, Lexeme], bonds: Bonds) -> set[s
     return {word.lemma for word in kept}
 
 
+def _widen(scales: Sequence[_Sensed], words: Mapping[str, Lexeme], bonds: Bonds) -> None:
+    """A head's everyday scale takes all its close bonds, which may cluster apart, as okay and
+    excellent do. A word that WordNet gives to another of the head's senses stays out.
+    """
+    seen = set()
+    for scale in sorted(scales, key=lambda scale: scale.sense.rarity):
+        group, head = scale.group, words[scale.group.head]
+        if head not in seen:
+            seen.add(head)
+            for lemma in sorted(bonds[head.lemma]):
+                word = words[lemma]
+                shared = {sense.cluster for sense, _ in poles.shared_senses(head, word)}
+                fits = scale.sense.cluster in shared or not shared
+                if fits and not _opposes(word, group, words):
+                    group.words.add(lemma)
+
+
+def _main(group: Group, words: Mapping[str, Lexeme], bonds: Bonds) -> list[str]:
+    """The few common adjectives that are most surely bound to the head and to the rest."""
+
+    def merit(lemma: str) -> float:
+        fit = bonds[lemma].get(group.head, 0) + grouping.share(lemma, group.words, bonds) / 4
+        other = BY_USUAL_TAG.get(word_classes.tag(lemma), USUALLY_ANOTHER_CLASS) / 2
+        return min(zipf(lemma), COMMON_ZIPF) - other + BY_FIT * log10(fit + 0.01)
+
+    others = (word for word in sorted(group.words - {group.head}) if _is_shown(words[word]))
+    return sorted([group.head, *sorted(others, key=merit, reverse=True)[: MAIN_WORDS - 1]])
+
+
 def _adopt(scales: Sequence[_Sensed], words: Mapping[str, Lexeme], bonds: Bonds) -> None:
-    """An adjective that is on no scale joins the one that most of its bonds lead to."""
+    """An adjective that is on no scale joins the one that the most of its bonds lead to."""
     holders = defaultdict(list)
     for scale in scales:
         for lemma in scale.group.words:
             holders[lemma].append(scale.group)
-    for lemma in sorted(
-        filter(lambda lemma: _is_plain(words[lemma]), bonds.keys() - holders.keys())
-    ):
+    for lemma in sorted(w for w in bonds.keys() - holders.keys() if _is_plain(words[w])):
         near = (group for other in sorted(bonds[lemma]) for group in holders.get(other, ()))
         shares = {group: grouping.share(lemma, group.words, bonds) for group in near}
         best = max(shares, key=shares.__getitem__, default=None)
@@ -226,7 +281,7 @@ def _are_opposed(a: Lexeme, b: Lexeme) -> bool:
 
 
 def _sense_numbers(scales: Sequence[_Sensed], bonds: Bonds) -> dict[tuple[str, _Sensed], int]:
-    """For a word and a scale, 1 if most of the word's bonds lead there, and so on."""
+    """For a word and a scale, 1 if the word heads it or its bonds mostly lead there, and so on."""
     held = defaultdict(list)
     for scale in scales:
         for word in scale.group.words:
@@ -234,10 +289,13 @@ def _sense_numbers(scales: Sequence[_Sensed], bonds: Bonds) -> dict[tuple[str, _
     return {
         (word, scale): number
         for word, own in held.items()
-        for number, scale in enumerate(
-            sorted(own, key=lambda s: -grouping.share(word, s.group.words, bonds)), 1
-        )
+        for number, scale in enumerate(sorted(own, key=lambda s: -_claim(s, word, bonds)), 1)
     }
+
+
+def _claim(scale: _Sensed, word: str, bonds: Bonds) -> float:
+    heads = (word == scale.group.head) / scale.sense.rarity
+    return heads + grouping.share(word, scale.group.words, bonds)
 
 
 def _unasked(

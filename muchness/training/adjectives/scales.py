@@ -11,6 +11,8 @@ from pathlib import Path
 from muchness.config import packaged
 from muchness.graphmodel import letter_vectors
 from muchness.inference.intensity.learned.lexemes import Lexeme
+from muchness.inference.intensity.learned.poles import EXTREMITY
+from muchness.inference.intensity.learned.signals import PLAINNESS
 from muchness.loaders import (
     adjective_figures,
     adjective_preferences,
@@ -104,12 +106,18 @@ def write(
     log.info(
         "%d words have lists, and %d pairs are confirmed", len(suggestions.words), len(confirmed)
     )
-    weights = {pair: bond.weight**2 for pair, bond in bonds.items()}
+    # The lists' own sense of what is close and the bonds' err differently, so each gives a figure.
+    weights = (
+        {pair: suggestions.closeness(*pair) for pair in bonds},
+        {pair: bond.weight**2 for pair, bond in bonds.items()},
+    )
 
     by_lists = {pair: suggestions.order(*pair) for pair in suggestions.pairs}
+    plain = extremity.plainness(answers, suggestions.words)
     scores = (
-        *_spread("lists", [kin.strengths(by_lists, weights)], space),
-        *_spread("extremity", extremity.figures(answers), space),
+        *_spread("lists", [kin.strengths(by_lists, own) for own in weights], space),
+        *_spread(EXTREMITY, extremity.figures(answers), space),
+        *(WordScore("Adjective", word, PLAINNESS, value) for word, value in plain.items()),
     )
     word_scores.write(scores, out / "suggested.csv.xz")
     _write_rows(_suggested(suggestions, confirmed), out / "suggestions.csv.xz")

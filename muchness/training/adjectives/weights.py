@@ -33,10 +33,11 @@ PRIOR_WEIGHT, PRIOR_PAIRS = 0.25, 20
 # These say outright what the other labellers only hint at, so those cannot vouch for them fully.
 PRIOR_WEIGHTS = {"gloss": 1.5, "mild definition": 1.0}
 PAIRS_A_LABELLER = 200
+OF_A_PLAIN_WORD = ("frequency", "head", signals.PLAINNESS)
 # Definitions and paraphrases start from a plain word, and so seldom show a mild word that is rarer
-# than its head. The model-labelled scales do. Of 0, 200, 1,000 and 3,000, the last orders de Melo
-# and Bansal's development scales best, and SO-CAL's pairs no worse.
-PAIRS_OF_WHOLE_SCALES = 3000
+# than its head. The model-labelled scales do, but they favour the models' signals: with more pairs
+# than this, SO-CAL's held-out pairs are ordered worse.
+PAIRS_OF_WHOLE_SCALES = 1000
 # De Melo and Bansal's scales are full of near synonyms, and the model-labelled ones are clear.
 # People's own pairs lie between.
 CALIBRATORS = {DEVELOPMENT: 2.0, MODEL_LABELLED: 1.0}
@@ -44,7 +45,7 @@ CHANCE_PAIRS = 10_000
 # The scales' pairs are some ten times as many as the labelled offers, and less surely labelled.
 SHARE_OF_A_SCALES_PAIR = 0.2
 # The shares of chance pairs that the lenient test refuses, and that the strict one lets through.
-REFUSED_CHANCE_PAIRS, STRANGERS_PASSED = 0.8, 0.04
+REFUSED_CHANCE_PAIRS, STRANGERS_PASSED = 0.8, 0.055
 # WordNet's clusters label the poles, so their own log odds cannot be learned, and are set here.
 # So are those of people's probabilities, which cover too few words to learn from.
 CLUSTERS_ODDS = 4.0
@@ -133,7 +134,7 @@ def order_weights(
         return PAIRS_OF_WHOLE_SCALES if labeller == MODEL_LABELLED else PAIRS_A_LABELLER
 
     table = DictVectorizer(sparse=False)
-    x = table.fit_transform(values)
+    x = table.fit_transform(map(_apart, examples, values))
     typical = np.sqrt((x**2).sum(axis=0) / (x != 0).sum(axis=0))
     totals: Counter[str] = Counter()
     for example in examples:
@@ -149,7 +150,16 @@ def order_weights(
     found = minimize(loss, prior, bounds=[(0, None)] * len(typical))
     learned = dict(zip(table.feature_names_, (found.x / typical).tolist(), strict=True))
     # A signal that speaks of none of these pairs, as "amounts" may not, keeps its prior.
-    return {name: PRIOR_WEIGHTS.get(name, PRIOR_WEIGHT) for name in signals.SIGNALS} | learned
+    priors = {name: PRIOR_WEIGHTS.get(name, PRIOR_WEIGHT) for name in signals.SIGNALS}
+    return {name: learned.get(name, prior) for name, prior in priors.items()}
+
+
+def _apart(example: Example, values: Mapping[str, float]) -> dict[str, float]:
+    """A distant label's weaker word is nearly always the plain one. So that the signs of a plain
+    word gain nothing by that, they have other weights there, which are then dropped.
+    """
+    own = () if example.labeller in CALIBRATORS else OF_A_PLAIN_WORD
+    return {f"distant {name}" if name in own else name: value for name, value in values.items()}
 
 
 def calibration(scored: Sequence[tuple[Example, float]]) -> tuple[float, dict[str, float]]:

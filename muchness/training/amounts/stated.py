@@ -19,7 +19,7 @@ from muchness.training.elicitation.reading import Said
 
 SOURCE = "smollm3"
 # An answer is dropped where the model is this likely to decline, if the measure is typical or not.
-MOST_DECLINED = {True: 0.8, False: 0.4}
+MOST_DECLINED = {True: 0.9, False: 0.6}
 HINTED = 0.5  # A hint also leads the model astray, so a plain word's answer counts for more.
 # How much later than a new question, in powers of ten, one that has an answer is put to each list,
 # if that answer is in doubt or not. A common question's second answer is worth a rare one's first.

@@ -25,8 +25,9 @@ class Applicability:
         self, answers: Answers, taxonomy: Taxonomy, subjects: Mapping[str, str], states: States
     ):
         self._taxonomy, self._chances = taxonomy, dict[Measure, dict[str, float]]()
+        self._entries = packaged("elicitation.yaml")["measures"]
         senses, rows = list(states), np.array([*states.values()])
-        for measure in map(measures.named, packaged("elicitation.yaml")["measures"]):
+        for measure in map(measures.named, self._entries):
             answered = answers.to(prompt := prompts.for_measure(measure.name)[0])
             asked = [at for at, sense in enumerate(senses) if subjects[sense] in answered]
             said = (reading.said(measure, [(prompt, answered[subjects[senses[a]]])]) for a in asked)
@@ -42,7 +43,11 @@ class Applicability:
 
     def chance(self, sense: str, measure: Measure) -> float:
         """That the model would give an amount. WordNet's classes rule some senses out."""
-        if not measure.may_apply_to(classes := self._taxonomy.classes(sense)):
+        classes, only = (
+            self._taxonomy.classes(sense),
+            self._entries.get(measure.name, {}).get("only"),
+        )
+        if not measure.may_apply_to(classes) or (only and classes.isdisjoint(only)):
             return 0.0
         if measure in self._chances:
             return self._chances[measure].get(sense, 0.5)

@@ -11,7 +11,7 @@ from muchness.training.elicitation import prompts
 from muchness.training.elicitation.prompts import Prompt
 
 COPIED = 0.4  # A model that is unsure repeats one of the examples, so such an ending counts less.
-LATER_LIST = 0.6  # Each list counts this much of the one before it.
+LATER_LIST = 0.8  # Each list counts this much of the one before it.
 
 
 class Said(NamedTuple):

@@ -12,6 +12,7 @@ SensePair = tuple[Membership, Membership]
 
 # The feature of a SCORED edge that gives a probability in per cent, less 50.
 PROBABILITY = "probability"
+EXTREMITY = "extremity"  # That of a model's outright judgement of a word.
 # Everyone knows a word as common as this, and commoner ones owe their counts to other senses.
 EVERYDAY_ZIPF = 4.0
 # The least chance that a SUGGESTED edge records.
@@ -125,7 +126,7 @@ def kinship_features(a: Lexeme, b: Lexeme, way: int) -> dict[str, float]:
         "suggested back": log1p(back / LEAST_SUGGESTED),
         "wide gap": tanh(gap / WIDE_GAP),
         "gradable start": a.gradable or 0.0,
-        "adjective start": float(word_classes.tag(a.lemma) == "JJ"),
+        "extreme": sum(value for key, value in strong.scores.items() if key[0] == EXTREMITY),
         "frequency": min(b.frequency or 0.0, EVERYDAY_ZIPF),
         "adjective": float(word_classes.tag(b.lemma) == "JJ"),
         "gradable": b.gradable or 0.0,

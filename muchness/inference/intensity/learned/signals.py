@@ -12,17 +12,19 @@ from math import log1p
 from typing import NamedTuple
 
 from muchness.english import degrees
-from muchness.inference.intensity.learned.lexemes import Lexeme, Membership
-from muchness.inference.intensity.learned.poles import shared_senses
+from muchness.graphmodel import letter_vectors
+from muchness.inference.intensity.learned.lexemes import NEUTRAL_VALENCE, Lexeme, Membership
+from muchness.inference.intensity.learned.poles import EXTREMITY, shared_senses
 from muchness.inference.intensity.learned.vocabulary import Vocabulary
 
 # wordfreq has no figure for hyphenated words, phrases and the very rare. All are uncommon.
 UNLISTED_ZIPF = 2.0
 LANGUAGE_MODEL = "language model"
+PLAINNESS = "plainness"
 # The features of SCORED edges that speak of an adjective's strength.
-FEATURES = ("usage", "vectors", "lists", "extremity")
+FEATURES = ("usage", "vectors", "lists", EXTREMITY)
 # These are differences between two words' own figures, so they never run in a circle.
-OF_SINGLE_WORDS = frozenset({"frequency", *FEATURES})
+OF_SINGLE_WORDS = frozenset({"frequency", "valence", PLAINNESS, *FEATURES})
 
 
 class WordPair(NamedTuple):
@@ -90,6 +92,25 @@ def _scores(feature: str, pair: WordPair) -> Iterator[Finding]:
 
 
 SIGNALS.update({feature: partial(_scores, feature) for feature in FEATURES})
+
+
+@signal(PLAINNESS)
+def _plainness(pair: WordPair) -> Iterator[Finding]:
+    """A model gives good as the milder word for so many that its lists put it below passable."""
+    for sign, word in ((-1, pair.a), (1, pair.b)):
+        for (feature, source), value in word.scores.items():
+            if feature == PLAINNESS:
+                yield Finding(source, sign * value, f"{word.lemma} is its scale's plain word")
+
+
+@signal("valence")
+def _valences(pair: WordPair) -> Iterator[Finding]:
+    a, b = (
+        abs(letter_vectors.valence(w.letters)) if w.letters else NEUTRAL_VALENCE for w in pair[:2]
+    )
+    if a != b:
+        detail = f"{(pair.b if b > a else pair.a).lemma} carries more feeling"
+        yield Finding(pair.vocabulary.sources.vectors, b - a, detail)
 
 
 @signal(LANGUAGE_MODEL)

@@ -13,8 +13,9 @@ from muchness.inference.intensity.ordering.ranking import are_opposites
 from muchness.queries import Reader
 from muchness.results import Alternative, Ladder
 
-# Words of less merit are mostly of another sense. Without them, 2% of development pairs are lost.
-LEAST_MERIT = -4.5
+# In log odds. Words of less merit are mostly synonyms, or of another sense. Without them, the first
+# ten lose 2% of the development pairs.
+LEAST_MERIT = -1.75
 
 
 class LadderRow(NamedTuple):
@@ -27,13 +28,20 @@ class LadderRow(NamedTuple):
     lemma: str
     frequency: float | None
     flag: str | None
+    minor: bool | None
 
 
-def ladders(reader: Reader, term: GradedTerm, everything: bool) -> list[Ladder]:
+def ladders(
+    reader: Reader, term: GradedTerm, everything: bool, minor: bool = False
+) -> list[Ladder]:
     """The ladders that hold a word or else its plain form, that of its everyday sense first."""
     typed = (term.text, term.word.lemma)
     rows = next(filter(None, (reader.typed(LadderRow, "ladders", word=w) for w in typed)), [])
-    shown = [row for row in rows if everything or not row.flag or row.lemma in typed]
+    shown = [
+        row
+        for row in rows
+        if everything or row.lemma in typed or not (row.flag or (row.minor and not minor))
+    ]
     found = []
     for _, group in groupby(shown, lambda row: row.id):
         held = sorted(group, key=lambda row: (row.rank, -(row.frequency or 0)))
@@ -51,8 +59,8 @@ def alternatives(scorer: Scorer, term: GradedTerm, way: int, everything: bool) -
     before flagged ones.
     """
     reader, words = scorer.vocabulary.reader, scorer.vocabulary.words
-    held = ladders(reader, term, everything)
-    browse = held and not speaks_of_people(term.word)
+    held = ladders(reader, term, everything, minor=True)
+    browse = not speaks_of_people(term.word)
     near = reader.typed(_lemma, "adjectives_near", word=term.word.lemma) if browse else []
     on_ladders = {text for ladder in held for rung in ladder.order for text in rung}
     words.fetch([*near, *on_ladders])

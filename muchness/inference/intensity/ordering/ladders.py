@@ -29,6 +29,7 @@ class Member(NamedTuple):
     lemma: str
     quality: str
     sense: int
+    minor: bool | None
 
 
 class OrderedQuality(NamedTuple):
@@ -56,28 +57,30 @@ def derive(reader: Reader) -> Iterator[Row]:
     ladders = [ladder for ladder in ordered if len(ladder.order) > 1]
     for ladder, scale in zip(ladders, _scales(ladders), strict=True):
         yield scale
+        held = senses[scale.id]
         for rank, rung in enumerate(ladder.order, 1):
-            yield from (OnScale(text, scale.id, rank, senses[scale.id][text]) for text in rung)
-        yield from _steps(ladder, scale.id)
+            yield from (OnScale(w, scale.id, rank, held[w].sense, held[w].minor) for w in rung)
+        yield from _steps(ladder, scale.id, {word for word in held if not held[word].minor})
 
 
-def _members(vocabulary: Vocabulary, words: Sequence[Lexeme]) -> Mapping[str, Mapping[str, int]]:
-    """Each quality's words, with their senses.
+def _members(vocabulary: Vocabulary, words: Sequence[Lexeme]) -> dict[str, dict[str, Member]]:
+    """Each quality's words. One that the user has ordered is never minor.
 
-    A word that has none takes those of the words that the user set it against.
+    A word that has no quality takes those of the words that the user set it against.
     """
     held: dict[str, list[Member]] = defaultdict(list)
     for member in vocabulary.reader.typed(Member, "all_quality_words"):
         held[member.lemma].append(member)
-    members: dict[str, dict[str, int]] = defaultdict(dict)
+    members: dict[str, dict[str, Member]] = defaultdict(dict)
     for word in words:
-        own = held.get(word.lemma, [])
-        if not own and (stated := vocabulary.statements.neighbours(word.lemma)):
+        own, stated = held.get(word.lemma, []), vocabulary.statements.neighbours(word.lemma)
+        if stated and not own:
             term = vocabulary.term(word.lemma)
             anchors = [term.word.lemma] if term and term.word is not word else sorted(stated)
             own = [member for anchor in anchors for member in held.get(anchor, ())]
         for member in own:
-            members[member.quality].setdefault(word.lemma, member.sense)
+            member = member._replace(minor=None) if stated else member
+            members[member.quality].setdefault(word.lemma, member)
     return members
 
 
@@ -115,15 +118,18 @@ def _confidence(ladder: OrderedQuality) -> float | None:
     return rungs.confidence_of(ladder.order, apart)
 
 
-def _steps(ladder: OrderedQuality, scale: str) -> Iterator[WeakerThan]:
+def _steps(ladder: OrderedQuality, scale: str, main: set[str]) -> Iterator[WeakerThan]:
     """Joining each word to the commonest of the next rung keeps the edges as few as the words.
 
-    Ordinary words are joined among themselves too, so that hiding the others breaks no chain.
+    The words that are shown are joined among themselves too, so hiding others breaks no chain.
     """
     ordinary = {text for text, term in ladder.terms.items() if term.own and not term.own.flag}
-    shown = [kept for rung in ladder.order if (kept := [text for text in rung if text in ordinary])]
+    chains = (
+        filter(None, ([text for text in rung if text in shown] for rung in ladder.order))
+        for shown in (ladder.terms.keys(), ordinary, ordinary & main)
+    )
     steps = set()
-    for lower, upper in (*pairwise(ladder.order), *pairwise(shown)):
+    for lower, upper in (pair for chain in chains for pair in pairwise(chain)):
         low, high = (_commonest([ladder.terms[text] for text in rung]) for rung in (lower, upper))
         steps |= {*((a, high) for a in lower), *((low, b) for b in upper)}
     for a, b in sorted(steps):
