@@ -79,7 +79,9 @@ def from_lists(scales):
         for name in (lists.STRONGER, lists.MILDER):
             lists.ask(answers, model, name, words)
             read.append(lists.read(answers, name))
-    found = Suggestions(*read, lists.first_tokens(read[0], *JUDGES.lister))
+        lists.ask(answers, model, lists.PLAIN, words)
+        states = lists.read_states(answers)
+    found = Suggestions(*read, lists.first_tokens(read[0], *JUDGES.lister), states)
     orders = {pair: found.order(*pair) for pair in found.pairs}
     figure = kin.strengths(orders, {pair: found.closeness(*pair) for pair in orders})
     return lambda a, b: figure.get(b, 0) - figure.get(a, 0) + found.order(a, b) / kin.SURE_ORDER / 2

@@ -19,6 +19,7 @@ from muchness.inference.quantities.observations import Trust
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import counts, shipped_rows
 from muchness.training.amounts import neighbours, stated
+from muchness.training.amounts.making import Maker
 
 SPECS = {spec.name: spec for spec in sources.declared()}
 SENSES = ["wordnet-nouns", "added-senses"]
@@ -54,13 +55,13 @@ def alone(names):
             return [evaluate(kb, name).figures.get(figure, 0) for name, figure in FIGURES]
 
 
-def masses_without(names, senses, mined):
+def masses_without(names, senses, mined, maker):
     """Each sense's mass, and the resolver of its words."""
     taxonomy = Taxonomy.of(senses)
     edges = rows(*(name for name in (*TABLES, *MODEL) if name not in names))
     edges = [e for e in edges if e.end in ("mass", "length") and not (e.head or e.aspect)]
     gathered = Gathered(taxonomy, Trust())
-    gathered.add_edges([*edges, *neighbours.observations(taxonomy, edges, Trust())])
+    gathered.add_edges([*edges, *maker.spread(edges)])
     gathered.add_histograms(mined, {})
     found = derived.estimates(gathered)[MASS]
     return {s: MASS.axis.value(e.typical.place) for s, e in found.items()}, gathered.resolver
@@ -81,8 +82,9 @@ def main():
     mined = [
         h for h in loaded if isinstance(h, Histogram) and h.id.count("|noun||||attributed|mass")
     ]
+    maker = Maker(Path(), Path(), Path(__file__).parents[1] / "answers", paths.STARTER)
     for name, also in LEFT_OUT.items():
-        masses, resolver = masses_without([name, *also], senses, mined)
+        masses, resolver = masses_without([name, *also], senses, mined, maker)
         tests = [e for e in rows(name) if isinstance(e, Observed) and e.end == "mass"]
         pairs = [(masses.get(e.start), e.median) for e in tests if not e.start.endswith(".00")]
         print(f"without {name}: {within(3, pairs):.3f} of its {len(pairs)} within 3", flush=True)

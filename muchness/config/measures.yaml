@@ -151,7 +151,7 @@ time:
   of: [meal.n.01, hour.n.02, morning.n.01, afternoon.n.01, evening.n.01, night.n.01,
        social_event.n.01, social_gathering.n.01, ceremony.n.02, sleeping.n.03, sleep.n.01,
        rest.v.05, wake_up.v.02, eat.v.02]
-  may_have: [act, event, time, communication, group, phenomenon, process, state, food, verb.body,
+  may_have: [act, event, time, communication, group, phenomenon, process, state, verb.body,
              verb.consumption, verb.motion]
 
 currency:

@@ -37,6 +37,10 @@ def endings(answer: str) -> dict[str, float]:
     return dict(zip(cells[::2], map(float, cells[1::2] or ["1"]), strict=True))
 
 
+def likeliest(answer: str) -> str:
+    return answer.partition("\t")[0]
+
+
 class Branch(NamedTuple):
     """`places` are where the cache has its tokens, and `unread` those that are not there yet."""
 
@@ -181,10 +185,10 @@ def _likeliest(forks: list[Branch], width: int) -> list[Branch]:
 
 
 def _answer(shares: dict[str, float]) -> str:
-    likeliest = sorted(shares, key=lambda text: -shares[text])
-    if len(likeliest) == 1:
-        return likeliest[0]
-    return "\t".join(f"{text}\t{shares[text]:.2f}" for text in likeliest)
+    texts = sorted(shares, key=lambda text: -shares[text])
+    if len(texts) == 1:
+        return texts[0]
+    return "\t".join(f"{text}\t{shares[text]:.2f}" for text in texts)
 
 
 class ServedModel:

@@ -41,7 +41,7 @@ from muchness.inference.saving import edges_of
 WEIGHTS = {
     "order": {"usage": 1, "gloss": 1, "pattern": 2, "lexicon": 1, "language model": 0.5}
     | {"amounts": 3, "head": 0, "paraphrase": 0, "frequency": 0}
-    | {"suggestion": 0.25, "entailment": 0.1},
+    | {"suggestion": 0.25, "entailment": 0.1, "valence": 0},
     "tie": {"bias": -1, "synonyms": 1.5},
     "opposition": {"bias": -2, "clusters": 8},
     "kinship": {"frequency": 1, "suggested": 2},
@@ -179,6 +179,13 @@ def test_a_new_signal_needs_a_weight_and_then_changes_answers(best_of, monkeypat
     found = best.compare("hot", "torrid")
     assert (found.relation, found.evidence[0].source) == (">", "spelling")
     assert best.scales("hot")[0].order[-1] == ["hot"]
+
+
+def test_a_build_answers_as_it_did_when_a_later_release_has_another_signal(best, monkeypatch):
+    before = best.compare("hot", "torrid")
+    newer = {"letters": lambda pair: [signals.Finding("spelling", 9.0, "by length")]}
+    monkeypatch.setattr(signals, "SIGNALS", signals.SIGNALS | newer)
+    assert best.compare("hot", "torrid") == before
 
 
 def test_a_second_models_figures_stand_beside_the_firsts(best_of):
@@ -331,6 +338,16 @@ def test_a_word_sits_on_the_scale_of_each_sense_the_commonest_first(best):
         ("hot (temperature)", [["warm"], ["hot"], ["scorching", "torrid"]]),
         ("zesty (having a sharp taste)", [["zesty"], ["hot"]]),
     ]
+
+
+def test_a_minor_word_is_shown_to_those_who_type_it_and_is_still_offered(best_of):
+    best = best_of(Scored("sultry", "figures", "usage", 6), Expresses("sultry", "1", 1, "", True))
+
+    def shown(word, **options):
+        return {text for rung in best.scales(word, **options)[0].order for text in rung}
+
+    assert shown("sultry") == shown("warm", everything=True) == shown("warm") ^ {"sultry"}
+    assert "sultry" in shown("sultry") & {item.word for item in best.stronger("warm")}
 
 
 def test_ladder_edges_join_neighbouring_rungs_of_each_quality(graph_of):

@@ -1,5 +1,7 @@
 """Answers from a small graph of made-up figures, on the real embedded store."""
 
+from dataclasses import replace
+
 import pytest
 
 from muchness.config.dimensions import UNITS
@@ -238,6 +240,18 @@ def test_a_thing_with_no_height_is_compared_by_its_extent(ask):
     assert ask.quantity("sofa", "height").basis == "unknown"
     found = ask.compare("sofa", "cat", "height", "best")
     assert (found.relation, found.aspect) == (">", "height")
+
+
+def test_a_height_is_no_length_for_a_thing_that_is_said_to_be_far_longer(graph_of):
+    vague = replace(stated("sofa.n.01", "length", 900), error=3.0)
+    low = stated("sofa.n.01", "length", 0.8, aspect="height")
+
+    def lengths(*rows):
+        edges = derived.derive(graph_of([*EVIDENCE, *rows]))
+        own = (e for e in edges if isinstance(e, Estimated) and e.start == "sofa.n.01")
+        return [edge.median for edge in own if (edge.end, edge.aspect) == ("length", "")]
+
+    assert (lengths(low), lengths(low, vague)) == ([0.8], [])
 
 
 def test_an_animals_duration_is_its_lifespan(ask):

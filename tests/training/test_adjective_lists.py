@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from muchness.config import packaged
-from muchness.training.adjectives import grouping, kin, lists
+from muchness.training.adjectives import extremity, grouping, kin, lists
 from muchness.training.adjectives.entailments import Entailments
 from muchness.training.adjectives.suggestions import Suggestions
 from muchness.training.elicitation.answers import Answers
@@ -33,7 +33,24 @@ def test_lists_resume_and_never_show_a_word_its_own_example(tmp_path):
     assert lists.read(answers, lists.STRONGER)[shown[0]] == {"huge": -0.5, "va": -3.0}
 
 
-def test_a_first_token_goes_to_the_word_whose_own_lists_are_alike():
+def test_a_word_is_more_extreme_by_its_adverb_and_by_its_rating(tmp_path):
+    class Judge:
+        name = "judge"
+
+        def next_tokens(self, preamble, openings, most):
+            strong = {" extremely": -0.2, " slightly": -5.0, "9": -0.1, "2": -4.0}
+            mild = {" slightly": -0.3, " just": -2.0, "2": -0.1}
+            return [strong if "vast" in opening else mild for opening in openings]
+
+    answers = Answers(tmp_path, "judge")
+    for name in (lists.DEGREE, lists.RATING):
+        lists.ask(answers, Judge, name, ["vast", "roomy"])
+    by_adverb, by_rating = extremity.figures(answers)
+    assert by_adverb["roomy"] < 0 < by_adverb["vast"]
+    assert by_rating == pytest.approx({"vast": 8.86, "roomy": 2}, abs=0.01)
+
+
+def test_a_first_token_goes_to_the_word_whose_state_is_alike():
     def chances(**tokens):
         return {token: log(chance) for token, chance in tokens.items()}
 
@@ -49,6 +66,7 @@ def test_a_first_token_goes_to_the_word_whose_own_lists_are_alike():
             "scant": chances(few=0.9),
         },
         {"hot": "hot", "scorching": "sc", "scant": "sc"},
+        {"hot": np.r_[1, 0.1, 0], "scorching": np.r_[0.9, 0.3, 0], "scant": np.r_[0, 0.2, 1]},
     )
     assert found.between("hot", "scorching").stronger > 4 * found.between("hot", "scant").stronger
     assert found.order("hot", "scorching") == -found.order("scorching", "hot") > 0

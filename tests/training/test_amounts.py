@@ -17,7 +17,8 @@ pytest.importorskip("transformers")
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 WORDS = "apple bird couch crane lion man sofa doughnut donut mammal reptile person tank"
-ASKED = 150
+ASKED = 150  # Beside a state for each subject.
+EXAMPLES = set(packaged("elicitation.yaml")["states"]["examples"])
 
 
 class SmallWordNet(WordNet):
@@ -59,9 +60,11 @@ def made(data, wordnet_folder, tmp_path_factory):
         )
         patch.setitem(packaged("elicitation.yaml"), "model", MODEL)
         patch.setitem(packaged("elicitation.yaml"), "revision", REVISIONS[MODEL])
-        Maker(wordnet_folder, data / "evidence", out / "answers", out).senses(["a fuel tank"])
-        maker = Maker(wordnet_folder, data / "evidence", out / "answers", out, ask=ASKED)
-        maker.tables()
+        inputs = (wordnet_folder, data / "evidence", out / "answers", out)
+        first = Maker(*inputs)
+        first.senses(["a fuel tank"])
+        first.tables()
+        maker = Maker(*inputs, ask=len(set(first.subjects.values()) - EXAMPLES) + ASKED)
         maker.model()
         maker.trust()
         yield maker, out
@@ -85,7 +88,8 @@ def test_tables_join_their_senses_and_name_their_rows(made):
 
 
 def test_no_more_is_asked_than_allowed_and_the_answers_are_spread(made):
-    files = [f for f in (made[1] / "answers").rglob("*.tsv") if not f.name.startswith("asked-")]
+    others = ("asked-", "states-")
+    files = [f for f in (made[1] / "answers").rglob("*.tsv") if not f.name.startswith(others)]
     assert sum(len(file.read_text("utf-8").splitlines()) for file in files) == ASKED
     assert len(observed(made[1], "smollm3")) > ASKED / 5
     assert ("sofa.n.01", "mass") in observed(made[1], "like-senses")

@@ -52,7 +52,7 @@ def test_times_of_day_are_ordered_round_midnight():
 
 @pytest.mark.parametrize(("answer", "sense"), [("50 tonnes", "panzer"), ("30 kg", "cistern")])
 def test_a_words_answer_counts_for_the_sense_that_it_fits(tmp_path, answer, sense):
-    question = Question("mass", "tank", {"cistern": 0.7, "panzer": 0.3}, 0)
+    question = Question("mass", "tank", {"cistern": 0.7, "panzer": 0.3})
     others = [
         Observed(name, "mass", "", kg, "table", "rated", "")
         for name, kg in (("cistern", 20), ("panzer", 30_000))
@@ -61,15 +61,15 @@ def test_a_words_answer_counts_for_the_sense_that_it_fits(tmp_path, answer, sens
     assert [e.start for e in stated.observations(answers, [question], others, TAXONOMY)] == [sense]
 
 
-@pytest.mark.parametrize(("declined", "found"), [(0.55, 0), (0.2, 1)])
+@pytest.mark.parametrize(("declined", "found"), [(0.7, 0), (0.2, 1)])
 def test_a_model_may_decline_a_measure_that_is_not_typical(tmp_path, declined, found):
-    question = Question("voltage", "rake", {"rake": 1}, 0)
+    question = Question("voltage", "rake", {"rake": 1})
     answers = answered(tmp_path, question, f"none\t{declined}\t9 V\t{1 - declined}")
     assert len([*stated.observations(answers, [question], [], TAXONOMY)]) == found
 
 
 def test_an_answer_whose_endings_differ_is_asked_again_sooner(tmp_path):
-    question, delays = Question("mass", "rake", {"rake": 1}, 0), []
+    question, delays = Question("mass", "rake", {"rake": 1}), []
     for at, answer in enumerate(("1 kg\t0.5\t1 g\t0.5", "1 kg\t0.5\t900 g\t0.5")):
         answers = answered(tmp_path / str(at), question, answer)
         [(_, prompt, delay)] = stated.unasked(answers, [question], [])

@@ -94,12 +94,16 @@ class Estimator:
     def estimate(self, sense: str) -> Estimate | None:
         """A tower's longest side is its height, where that is the greater and the better known."""
         own, side = self._pooled(sense), self.least.estimate(sense) if self.least else None
-        if side and (
-            not own
-            or (side.typical.place > own.typical.place and side.typical.error < own.typical.error)
-        ):
-            return replace(side, prior=side.typical, prior_from=f"its {self._measure.at_least}")
-        return own
+        if not side:
+            return own
+        place, error = side.typical
+        if own:
+            stands = place > own.typical.place and error < own.typical.error
+        else:  # A sea's length is too vague to state, but is not the height of its waves.
+            seen = self._seen.get(sense)
+            stands = not seen or any(one.place < place + self._measure.axis.close for one in seen)
+        origin = f"its {self._measure.at_least}"
+        return replace(side, prior=side.typical, prior_from=origin) if stands else own
 
     def take_over(self, earlier: "Estimator", changed: Set[str]) -> None:
         """Keep what another has pooled of the senses whose own observations have not changed."""

@@ -17,6 +17,8 @@ from muchness.results import Meaning
 
 # How widely mentions lie round a sense of which nothing else is known, in kinships.
 UNKNOWN_REACH = 4
+# A lesser sense of which the measure is typical is tried before a likelier one that may have it.
+UNTYPICAL_ODDS = 0.25
 
 
 class Placing(NamedTuple):
@@ -107,7 +109,9 @@ class Gathered:
             is_free = not self.taxonomy.senses[sense].hypernym
             return sense if is_free or measure.may_apply_to(self.taxonomy.classes(sense)) else None
         if word.istitle() and " " not in word:  # Apple is no fruit, and Turkey no bird.
-            fitting = [meaning for meaning in fitting if meaning.name[0].isupper()]
+            fitting = [
+                m for m in fitting if m.name[0].isupper() or self.taxonomy.senses[m.id].instance
+            ]
         if len(fitting) < 2:
             return fitting[0].id if fitting else None
         return max(fitting, key=lambda meaning: self._fit(meaning, measure, seen)).id
@@ -115,12 +119,14 @@ class Gathered:
     def _fit(self, meaning: Meaning, measure: Measure, seen: Observation) -> float:
         """The chance of the sense, times that of these mentions given its other evidence."""
         group = self.taxonomy.group(meaning.id)
+        is_typical = measure.is_typical_of(self.taxonomy.classes(meaning.id))
+        odds = meaning.share * (1 if is_typical else UNTYPICAL_ODDS)
         said = pooling.belief_in(seen, measure, group, self.trust)
         others = [one for one in self.seen[measure].get(meaning.id, ()) if not one.histogram]
         if known := pooling.pool(others, (), measure, group, self.trust):
             gap = measure.axis.between(known.place, said.place)
-            return meaning.share * pooling.density(gap, (known.error**2 + said.error**2) ** 0.5)
-        return meaning.share / (UNKNOWN_REACH * self.trust.kinship(measure) + said.error)
+            return odds * pooling.density(gap, (known.error**2 + said.error**2) ** 0.5)
+        return odds / (UNKNOWN_REACH * self.trust.kinship(measure) + said.error)
 
     def _default(self, word: str, theirs: bool) -> str:
         """The id of a word's everyday sense, which is made if it has none."""

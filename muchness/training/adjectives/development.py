@@ -14,7 +14,7 @@ def half_scales() -> list[HalfScale]:
 
 def offers() -> dict[tuple[str, str], bool]:
     """For a word and another, whether the other is on its scale and stronger."""
-    found = {}
+    found: dict[tuple[str, str], bool] = {}
     for word, _, offered in (line.partition(":") for line in _lines("development_offers.txt")):
         for others, serves in zip(offered.split("|"), (True, False), strict=True):
             found |= {(word, other): serves for other in others.split()}

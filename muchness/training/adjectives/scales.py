@@ -96,7 +96,8 @@ def write(
     ask(judges, wanted := choosing.commonest(figures, listed))
     answers = Answers(judges.answers, *judges.lister)
     suggestions = Suggestions(
-        *(lists.read(answers, name) for name in (lists.STRONGER, lists.MILDER)),
+        lists.read(answers, lists.STRONGER),
+        lists.read(answers, lists.MILDER),
         lists.first_tokens(wanted, *judges.lister),
         lists.read_states(answers),
     )

@@ -20,7 +20,7 @@ from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Trust
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import counts, shipped_rows
-from muchness.pretrained.completion import LocalModel, endings
+from muchness.pretrained.completion import LocalModel, likeliest
 from muchness.training import datasets
 from muchness.training.amounts import neighbours, stated, trust
 from muchness.training.datasets import joining
@@ -82,7 +82,7 @@ class Maker:
         def hypernyms(words: list[str]) -> dict[str, str]:
             self._ask -= self.answers.ask(self._model, prompts.for_hypernyms(), words, self._ask)
             answered = self.answers.to(prompts.for_hypernyms())
-            return {word: next(iter(endings(answered[word]))) for word in words if word in answered}
+            return {word: likeliest(answered[word]) for word in words if word in answered}
 
         made = making.rows(
             WordNet(self._wordnet), self._evidence, self._out / "counts", texts, hypernyms

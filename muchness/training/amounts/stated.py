@@ -23,7 +23,7 @@ MOST_DECLINED = {True: 0.9, False: 0.6}
 HINTED = 0.5  # A hint also leads the model astray, so a plain word's answer counts for more.
 # How much later than a new question, in powers of ten, one that has an answer is put to each list,
 # if that answer is in doubt or not. A common question's second answer is worth a rare one's first.
-DELAYS = {True: (0.0, 0.15, 0.6), False: (0.4, 0.7, 1.4)}
+DELAYS = {True: (0.0, 0.1, 0.4), False: (0.4, 0.5, 1.0)}
 # How far an answer lies from a sense's other evidence, and from a sense that has none, in steps of
 # what is close. A word's lesser sense takes its answer only if it has this much of the odds.
 USUAL_GAP, UNKNOWN_GAP, LEAST_ODDS = 1.2, 5.0, 0.08

@@ -15,7 +15,7 @@ from muchness.training.elicitation.states import States
 
 LEAST_OF_EACH_ANSWER = 10
 INVERSE_PENALTY = 10.0
-OF_NO_THING = 0.1  # A list without "none" would give energy a height, though a cloud has one.
+OF_NO_THING = 0.35  # A list without "none" would give energy a height, though a cloud has one.
 
 
 class Applicability:

@@ -74,7 +74,7 @@ class Demand:
         scores = _log_odds(np.hstack(signs, dtype=np.float32), is_example, is_fitted)
         for measure, column in self._columns.items():
             at = np.flatnonzero(columns == column)
-            own, odds = [questions[place] for place in at], scores[at]
+            own, odds = [questions[place] for place in at.tolist()], scores[at]
             if is_example[at].sum() >= LEAST_EXAMPLES:
                 odds = _log_odds(np.c_[odds, states[at]], is_example[at], is_fitted[at])
             covered = set()

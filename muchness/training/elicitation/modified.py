@@ -13,7 +13,7 @@ from muchness.training.elicitation.questions import Question
 from muchness.training.senses.synsets import sense_id
 
 LEAST_ZIPF = 1.5
-FIRST_ROUND = 3.2  # An adjective this common is asked about in the first round.
+FIRST_ROUND = 2.4  # An adjective this common is asked about in the first round.
 # A satellite counts only in one of a word's first senses: handsome is seldom large.
 SENSES_READ = 3
 

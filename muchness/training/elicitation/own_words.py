@@ -11,7 +11,7 @@ from muchness.client import Client
 from muchness.config import measures, packaged, paths
 from muchness.errors import InputError, MuchnessError
 from muchness.inference.spelling import lemma
-from muchness.pretrained.completion import Completer, LocalModel, ServedModel, endings
+from muchness.pretrained.completion import Completer, LocalModel, ServedModel, likeliest
 from muchness.textfiles.writing import inert
 from muchness.training.elicitation import prompts, reading
 from muchness.training.elicitation.answers import Answers
@@ -62,7 +62,7 @@ def elicit(
             answer = answered.get(subject, "")
             said = reading.said(measure, [(prompt, answer)])
             if not said.amounts or said.declined > MOST_DECLINED:
-                unread.append(f"{word}, {measure.label}: {next(iter(endings(answer)))!r}")
+                unread.append(f"{word}, {measure.label}: {likeliest(answer)!r}")
             else:
                 value = measure.axis.value(said.middle(measure))
                 amount = display.amount(measure.dimension, value).replace(",", "")

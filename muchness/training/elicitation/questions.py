@@ -7,14 +7,15 @@ from typing import NamedTuple
 from wordfreq import zipf_frequency
 
 from muchness.config import measures, packaged
+from muchness.inference.quantities.gathering import UNTYPICAL_ODDS
 from muchness.inference.quantities.senses.resolver import Resolver
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.results import Meaning
 from muchness.training.elicitation.applicability import Applicability
 
 LEAST_ZIPF_OF_A_SYNONYM = 2.6
-# A lesser sense of which the measure is typical is tried before a likelier one that may have it.
-UNTYPICAL_ODDS = 0.25
+# That the measure applies, if it is typical or not. Asked often enough, a mountain has a speed.
+LEAST_CHANCE = {True: 0.01, False: 0.35}
 
 
 class Question(NamedTuple):
@@ -48,8 +49,9 @@ def about(taxonomy: Taxonomy, applies: Applicability, lemmas: Iterable[str]) -> 
     for measure in map(measures.named, packaged("elicitation.yaml")["measures"]):
         odds = {}
         for sense, node in known.items():
-            if chance := applies.chance(sense, measure):
-                is_typical = measure.is_typical_of(taxonomy.classes(sense))
+            chance = applies.chance(sense, measure)
+            is_typical = measure.is_typical_of(taxonomy.classes(sense))
+            if chance >= LEAST_CHANCE[is_typical]:
                 odds[sense] = chance * (1 if is_typical else UNTYPICAL_ODDS)
                 if is_typical and node.name != node.word:
                     yield Question(measure.name, str(node.name), {sense: chance})

@@ -78,7 +78,7 @@ def ask(
 def read(answers: Answers, prompt: Prompt) -> States:
     """Vectors of a length just under 1."""
     return {
-        subject: np.frombuffer(b64decode(answer), np.int8).astype(np.float32) / STEPS
+        subject: (np.frombuffer(b64decode(answer), np.int8) / STEPS).astype(np.float32)
         for subject, answer in answers.to(prompt).items()
     }
 

@@ -25,7 +25,7 @@ def of(taxonomy: Taxonomy, familiar: Container[str]) -> dict[str, str]:
         if is_wanted and any(measure.may_apply_to(classes) for measure in declared):
             is_typical = any(measure.is_typical_of(classes) for measure in declared)
             scores[sense] = (
-                node.frequency
+                (node.frequency or 0)
                 + BY_CATEGORY.get(node.category or "", 0)
                 + UNTYPICAL * (not is_typical)
                 + FAMILIAR * (sense in familiar)

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from scipy import sparse
 from scipy.sparse.linalg import cg
+from threadpoolctl import threadpool_limits
 
 
 def rank(
@@ -21,4 +22,5 @@ def rank(
     differences = sparse.csr_array((signs, (rows, ends)), shape=(len(pairs), size))
     weighted = differences.T * np.broadcast_to(weights, len(pairs))
     system = weighted @ differences + shrinkage * sparse.eye_array(size)
-    return np.asarray(cg(system, weighted @ np.asarray(gaps, dtype=float), rtol=1e-10)[0])
+    with threadpool_limits(1):  # Idle threads would spin between these small products.
+        return np.asarray(cg(system, weighted @ np.asarray(gaps, dtype=float), rtol=1e-10)[0])

@@ -160,7 +160,8 @@ class Scorer:
     def _of_words(self, a: Lexeme, b: Lexeme, explain: bool) -> list[tuple[str, signals.Finding]]:
         """Weighted findings. They add up to the gap in strength, where both words have one."""
         gap = None if a.strength is None or b.strength is None else b.strength - a.strength
-        found = signals.findings(self.vocabulary, a, b) if explain or gap is None else []
+        newer = signals.SIGNALS.keys() - self.weights.order.keys()  # Than the build.
+        found = signals.findings(self.vocabulary, a, b, newer) if explain or gap is None else []
         shares = [self._weighted(*named) for named in found]
         if gap is not None:
             rest = gap - sum(finding.value for _, finding in shares)
