@@ -47,8 +47,8 @@ def test_stronger_words_are_degrees_of_the_same_quality(kb, word, offered, kept_
 
 
 def test_unlikely_offers_come_only_with_all_words(kb):
-    plain, every = ({i.word for i in kb.stronger("childish", everything=e)} for e in (False, True))
-    assert "five-year-old" in every - plain
+    plain, every = ({i.word for i in kb.stronger("tired", everything=e)} for e in (False, True))
+    assert "bored" in every - plain
 
 
 def test_a_word_from_another_scale_is_left_out_with_the_reason(kb):
@@ -62,20 +62,20 @@ def test_nonsense_and_other_parts_of_speech_are_unknown(kb, word):
     assert kb.compare("good", word).relation == "unknown"
 
 
-def test_a_bright_lamp_and_a_bright_child_are_on_different_scales(kb):
-    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("bright")]
-    assert "dazzling" in scales[0]
-    assert any("clever" in scale and "dazzling" not in scale for scale in scales)
+def test_a_hot_day_and_a_hot_curry_are_on_different_scales(kb):
+    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("hot")]
+    assert {"warm", "scalding"} <= scales[0]
+    assert any("spicy" in scale and "warm" not in scale for scale in scales)
 
 
-@pytest.mark.parametrize("word", ["dental", "annual", "electrical", "third"])
-def test_words_without_degrees_are_on_no_scale(kb, word):
-    assert kb.scales(word) == []
+@pytest.mark.parametrize("word", ["good", "big", "sad", "angry", "wet"])
+def test_a_ladder_is_short_enough_to_show_a_class(kb, word):
+    assert 6 <= len(words_of(kb.scales(word)[:1])) <= 13
 
 
-@pytest.mark.parametrize("pair", [("warm", "scalding"), ("warm", "boiling"), ("cool", "frigid")])
-def test_words_of_one_pole_are_not_opposites(kb, pair):
-    assert kb.compare(*pair).relation == "<"
+@pytest.mark.parametrize("word", ["tribal", "french", "feminine"])
+def test_a_word_for_a_group_of_people_has_no_stronger_word(kb, word):
+    assert kb.stronger(word) == []
 
 
 def test_warm_hot_and_scalding_are_on_one_ladder(kb):

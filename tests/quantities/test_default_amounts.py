@@ -82,7 +82,7 @@ def test_an_everyday_thing_has_a_likely_amount(kb, word, measure, low, high):
 
 
 def test_the_development_questions_are_mostly_right(kb):
-    assert evaluate(kb, "everyday-dev").figures["within_2"] > 0.75
+    assert evaluate(kb, "everyday-dev").figures["within_2"] > 0.83
 
 
 @pytest.mark.parametrize(

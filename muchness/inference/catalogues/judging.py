@@ -18,6 +18,7 @@ from muchness.results import Quantity, Verdict
 
 # A range wider than this lets a thousandfold slip through, so to lie inside it says nothing.
 WIDEST_TELLING_RANGE = 5.0
+AS_STATED = 0.04  # On the axis: within a tenth of the title's own amount.
 NO_SAY = 1e6  # A spread that expects nothing.
 
 
@@ -88,6 +89,8 @@ def judge_entries(
         if is_inside:
             reason = "like the table's other rows" if is_own else "like most goods"
             yield RowVerdict("plausible", "", "" if used else reason, *details)
+        elif any(abs(e.centre - places[at]) < AS_STATED for e in expectations if not e.quantity):
+            yield RowVerdict("plausible", "", "the title says so", *details)
         elif amount.bound == ("below" if places[at] > high else "above"):
             yield RowVerdict("plausible", "", "the bound allows the usual amount", *details)
         else:

@@ -20,6 +20,8 @@ from muchness.results import Evidence
 
 # An adjective picks out a part of its head's range, which is about this much as wide.
 NARROWING = 0.6
+# Of a length. Larger things are less dense, so that of mass is under 3; trust.yaml has 2.3.
+POWERS = {"area": 2.0, "mass": 2.3, "volume": 3.0}
 
 
 class Shift(NamedTuple):
@@ -28,6 +30,7 @@ class Shift(NamedTuple):
     deviations: float
     error: float
     heads: list[Observed]
+    basis: Measure
 
 
 class Modifiers:
@@ -46,8 +49,9 @@ class Modifiers:
         measure, trust = head.measure, self._lookup.trust
         if not (shift := self._shift(adjective, measure)):
             return None
-        place = head.typical.place + shift.deviations * head.variety
-        prior = Belief(place, math.hypot(head.typical.error, shift.error * head.variety))
+        variety = max(head.variety, self._by_extent(head, shift.basis))
+        place = head.typical.place + shift.deviations * variety
+        prior = Belief(place, math.hypot(head.typical.error, shift.error * variety))
         own = [row for row in self.stated(adjective, measure) if row.head == head.sense]
         said = [
             h
@@ -93,6 +97,12 @@ class Modifiers:
             if one.end == shared[0][0].end
         ]
 
+    def _by_extent(self, head: Found, basis: Measure) -> float:
+        """The variety that a head's lengths imply: a dog twice as long is five times as heavy."""
+        power = POWERS.get(head.measure.dimension) if basis.dimension == "length" else None
+        extent = self._lookup.exact(head.sense, basis) if power and head.sense else None
+        return power * extent.variety if power and extent else 0.0
+
     def _shift(self, adjective: str, measure: Measure) -> Shift | None:
         """From the measure itself, or else from one that goes with it: a big dog is heavy too."""
         for basis in (measure, *map(measures.named, measure.goes_with)):
@@ -107,5 +117,5 @@ class Modifiers:
                 middle = median(gaps)
                 spread = pooling.MAD_TO_DEVIATION * median(abs(gap - middle) for gap in gaps)
                 scatter = blended(spread, len(gaps), 1)
-                return Shift(middle, scatter, rows)
+                return Shift(middle, scatter, rows, basis)
         return None

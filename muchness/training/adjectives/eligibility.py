@@ -22,7 +22,9 @@ def is_fit(word: Lexeme) -> bool:
     """A middle belongs to neither pole, and a word that is mostly a noun or a verb misleads."""
     usual, heads = word_classes.tag(word.lemma), _heads_a_cluster(word)
     is_adjective = heads or usual in ("JJ", "") or (usual in PARTICIPLES and bool(word.senses))
-    is_apart = word.is_middle or word.label in flags.OF_PEOPLE
+    # WordNet has no cluster for a relational word, such as tribal, which models join to slurs.
+    is_relational = usual == "JJ" and not word.first_sense and (word.gradable or 0) < GRADABLE_HEAD
+    is_apart = word.is_middle or is_relational or word.label in flags.OF_PEOPLE
     return is_adjective and is_open_class(word.lemma) and not is_apart
 
 

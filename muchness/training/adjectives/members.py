@@ -1,6 +1,6 @@
 """A scale's words: those that WordNet vouches for, the few that it shows, and those it adopts."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import log10
@@ -27,6 +27,7 @@ from muchness.training.adjectives.eligibility import (
 from muchness.training.adjectives.grouping import Bonds, Group
 
 MOST_BONDS = 0.25
+LEAST_TIES = 2  # One to the head counts twice.
 MAIN_WORDS = 12
 BY_FIT = 5.0  # In Zipf steps: what a main word gains for ten times the bond.
 # The quantile of members' fits to their scales that a word must reach on its vector alone.
@@ -98,7 +99,10 @@ def main(group: Group, words: Mapping[str, Lexeme], bonds: Bonds) -> list[str]:
 
 
 def adopt(scales: Sequence[Sensed], words: Mapping[str, Lexeme], bonds: Bonds) -> None:
-    """An adjective that is on no scale joins the one that the most of its bonds lead to."""
+    """An adjective that is on no scale joins the one that the most of its bonds lead to.
+
+    Any joins a scale that it is bound to in a sense that WordNet lists there: bright is clever too.
+    """
     holders = defaultdict(list)
     for scale in scales:
         for lemma in scale.group.words:
@@ -109,6 +113,14 @@ def adopt(scales: Sequence[Sensed], words: Mapping[str, Lexeme], bonds: Bonds) -
         best = max(shares, key=shares.__getitem__, default=None)
         if best and shares[best] > MOST_BONDS and not opposes(words[lemma], best, words):
             best.words.add(lemma)
+    for scale in scales:
+        group, cluster = scale.group, scale.sense.cluster
+        ties = Counter(other for w in (group.head, *sorted(group.words)) for other in bonds[w])
+        for lemma in (other for other, count in ties.items() if count >= LEAST_TIES):
+            sense = words[lemma].senses.get(cluster)
+            is_listed = sense and not sense.guessed and sense.label not in flags.SENSITIVE
+            if is_listed and not opposes(words[lemma], group, words):
+                group.words.add(lemma)
 
 
 def sense_numbers(scales: Sequence[Sensed], bonds: Bonds) -> dict[tuple[str, Sensed], int]:
@@ -142,7 +154,8 @@ def unasked(
         points = np.array([point(word) for word in members])
         centres[scale] = normalize([points.sum(axis=0)])[0]
         fits += (points * normalize(points.sum(axis=0) - points)).sum(axis=1).tolist()
-        of_cluster[scale.sense.cluster].append(scale)
+        for cluster in _clusters(scale, members):
+            of_cluster[cluster].append(scale)
         listed = (word.senses.get(scale.sense.cluster) for word in members)
         of_synset |= {sense.synset: scale for sense in listed if sense and sense.synset}
     least, found = np.quantile(fits or [1], USUAL_FIT), defaultdict(list)
@@ -160,6 +173,15 @@ def unasked(
         if near and not opposes(word, near[0].group, words):
             found[near[0]].append(lemma)
     return found
+
+
+def _clusters(scale: Sensed, members: Sequence[Lexeme]) -> list[str]:
+    """The head's, and any of the same attribute that a member heads: cool's and cold's."""
+    attribute, senses = scale.sense.attribute, (s for w in members for s in w.senses.values())
+    headed = (
+        s.cluster for s in senses if attribute and (s.attribute, s.head) == (attribute, s.lemma)
+    )
+    return [*dict.fromkeys([scale.sense.cluster, *headed])]
 
 
 def point(word: Lexeme) -> Matrix:

@@ -20,6 +20,7 @@ from muchness.training.elicitation.reading import Said
 SOURCE = "smollm3"
 # An answer is dropped where the model is this likely to decline, if the measure is typical or not.
 MOST_DECLINED = {True: 0.9, False: 0.6}
+LEAST_AGREEMENT = 0.55  # Under this, the model is guessing: the Sun weighs a gram or 10²⁶ kg.
 HINTED = 0.5  # A hint also leads the model astray, so a plain word's answer counts for more.
 # How much later than a new question, in powers of ten, one that has an answer is put to each list,
 # if that answer is in doubt or not. A common question's second answer is worth a rare one's first.
@@ -46,6 +47,8 @@ def observations(
     for (adjective, sense, measure), found in by_sense.items():
         weighted = [(said, 1 if question.word else HINTED) for question, said in found]
         whole = Said([(p, w * times) for said, times in weighted for p, w in said.amounts])
+        if whole.agreement(measure) < LEAST_AGREEMENT:
+            continue
         place = whole.mean(measure) if adjective else whole.middle(measure)
         median = rounded(measure.dimension, measure.axis.value(place))
         figures = (measure.dimension, measure.aspect, median, SOURCE, "model")

@@ -29,7 +29,7 @@ START = {
 ONE_MODEL = {stated.SOURCE, neighbours.SOURCE}
 KIN = (ONE_MODEL, {"amniote", "animaltraits"})  # Those two compile many of the same studies.
 ROUNDS = 3
-LEAST_CASES, LEAST_CASES_OF_A_CATEGORY, LEAST_SENSES = 8, 40, 10
+LEAST_CASES, LEAST_CASES_OF_A_CATEGORY, LEAST_SENSES = 25, 40, 10
 # Sources agree more closely with one another than any does with the world.
 LEAST_ERROR = 0.05
 # Most mentions of a species are exact, but the rest are strays more often than a t allows for.

@@ -12,6 +12,7 @@ from muchness.training.elicitation.prompts import Prompt
 
 COPIED = 0.4  # A model that is unsure repeats one of the examples, so such an ending counts less.
 LATER_LIST = 0.8  # Each list counts this much of the one before it.
+FAR = 2  # In steps of what is close.
 
 
 class Said(NamedTuple):
@@ -43,9 +44,14 @@ class Said(NamedTuple):
         total = sum(weight for _, weight in self.amounts)
         return math.sqrt(sum(w * gap**2 for gap, w in self._gaps(measure)) / total)
 
+    def agreement(self, measure: Measure) -> float:
+        """The share of the weight that lies anywhere near the median."""
+        near = (w for gap, w in self._gaps(measure) if abs(gap) < FAR * measure.axis.close)
+        return sum(near) / sum(weight for _, weight in self.amounts)
+
     def _gaps(self, measure: Measure) -> list[tuple[float, float]]:
         """From the median, with weights. An ending that is far out counts as fairly far."""
-        middle, far = self.middle(measure), 2 * measure.axis.close
+        middle, far = self.middle(measure), FAR * measure.axis.close
         gaps = ((measure.axis.between(middle, place), weight) for place, weight in self.amounts)
         return [(max(-far, min(gap, far)), weight) for gap, weight in gaps]
 

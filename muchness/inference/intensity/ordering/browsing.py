@@ -60,7 +60,7 @@ def alternatives(scorer: Scorer, term: GradedTerm, way: int, everything: bool) -
     """
     reader, words = scorer.vocabulary.reader, scorer.vocabulary.words
     held = ladders(reader, term, everything, minor=True)
-    browse = not speaks_of_people(term.word)
+    browse = held and not speaks_of_people(term.word)
     near = reader.typed(_lemma, "adjectives_near", word=term.word.lemma) if browse else []
     on_ladders = {text for ladder in held for rung in ladder.order for text in rung}
     words.fetch([*near, *on_ladders])
