@@ -128,9 +128,9 @@ smollm3:
 like-senses:
   kind: model
   loader: shipped_rows
-  version: "1"
+  version: "2"
   licence: CC BY-SA 4.0
-  citation: The tables and those answers, spread by WordNet's hypernyms and the vectors of all-MiniLM-L6-v2.
+  citation: The tables and those answers, spread by WordNet's hypernyms and the states of SmolLM3-3B.
   shipped: {folder: amounts/like-senses}
   needs: [wordnet-nouns, added-senses]
   replaces: [noun-vectors]

@@ -62,10 +62,10 @@ def test_nonsense_and_other_parts_of_speech_are_unknown(kb, word):
     assert kb.compare("good", word).relation == "unknown"
 
 
-def test_a_hot_day_and_a_hot_curry_are_on_different_scales(kb):
-    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("hot")]
-    assert {"warm", "scalding"} <= scales[0]
-    assert any("spicy" in scale and "warm" not in scale for scale in scales)
+def test_a_bright_lamp_and_a_bright_smile_are_on_different_scales(kb):
+    scales = [{word for rung in ladder.order for word in rung} for ladder in kb.scales("bright")]
+    assert "dazzling" in scales[0]
+    assert any("cheerful" in scale and "dazzling" not in scale for scale in scales)
 
 
 @pytest.mark.parametrize("word", ["good", "big", "sad", "angry", "wet"])

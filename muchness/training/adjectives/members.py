@@ -101,7 +101,7 @@ def main(group: Group, words: Mapping[str, Lexeme], bonds: Bonds) -> list[str]:
 def adopt(scales: Sequence[Sensed], words: Mapping[str, Lexeme], bonds: Bonds) -> None:
     """An adjective that is on no scale joins the one that the most of its bonds lead to.
 
-    Any joins a scale that it is bound to in a sense that WordNet lists there: bright is clever too.
+    Any joins a scale that it is bound to, if WordNet lists it there: bright is happy too.
     """
     holders = defaultdict(list)
     for scale in scales:

@@ -9,6 +9,9 @@ from muchness.errors import MuchnessError
 from muchness.results import Relation
 
 PARAMETER = "intensity_weights"
+# Against an order's. The model-labelled scales tie synonyms more readily than people do: with this,
+# de Melo and Bansal's development scales are ranked best.
+WORTH_OF_A_TIE = 0.7
 
 
 class Chances(NamedTuple):
@@ -22,8 +25,8 @@ class Chances(NamedTuple):
         return self["<=>".index(relation)]
 
     @property
-    def likeliest(self) -> Relation:
-        if self.tied >= max(self.weaker, self.stronger) or self.weaker == self.stronger:
+    def verdict(self) -> Relation:
+        if WORTH_OF_A_TIE * self.tied >= max(self.weaker, self.stronger) or self.weaker == self.stronger:
             return "="
         return "<" if self.weaker > self.stronger else ">"
 

@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from muchness.inference.intensity.learned import poles
 from muchness.inference.intensity.learned.scorer import BY_POLE, OPPOSED_BEYOND, Judgement, Scorer
 from muchness.inference.intensity.learned.terms import GradedTerm
-from muchness.inference.intensity.learned.weights import Chances, sigmoid
+from muchness.inference.intensity.learned.weights import WORTH_OF_A_TIE, Chances, sigmoid
 from muchness.inference.intensity.ordering import rungs
 from muchness.inference.intensity.ordering.rungs import Judgements
 from muchness.results import Comparison, Evidence, Ranking, relation_of
@@ -29,7 +29,7 @@ def compare(scorer: Scorer, a: str, b: str) -> Comparison:
         evidence = [scorer.why_opposed(one, other)]
         return Comparison(a, b, "unknown", evidence=evidence, reason=f"{a} and {b} are opposites")
     score, chances, evidence, stated = scorer.judge(one, other)
-    relation = chances.likeliest
+    relation = chances.verdict
     return Comparison(
         *(a, b, relation, score, round(chances.of(relation), 3), evidence),
         reason=_without_degrees([one, other]),
@@ -60,7 +60,7 @@ def rank(scorer: Scorer, texts: Sequence[str]) -> Ranking:
     reasons += filter(None, [FULL_SCALE if places else None, _without_degrees(scale)])
     judged = _judge_along(scorer, scale, places)
     placed = [term.text for term in scale]
-    ordering = rungs.order(placed, judged, lambda chances: chances.weaker - chances.tied)
+    ordering = rungs.order(placed, judged, lambda odds: odds.weaker - WORTH_OF_A_TIE * odds.tied)
     return Ranking(
         ordering.groups,
         [text for text in texts if text not in placed],
