@@ -25,6 +25,8 @@ LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL = 0.35, 0.45
 # Where a measure is not typical of a sense, a mention or two are more often misread than true.
 LEAST_MENTIONS = 3
 FEW_KINDS = 3
+# Most cars are not bumper cars or limousines, so this much of its kinds' scatter widens a range.
+SHARE_OF_KINDS = 0.3
 # A kind of person is a role, and differs from its hypernym no more than two people do.
 ALIKE = "person"
 # One named place or body differs only between accounts of it.
@@ -194,7 +196,7 @@ class Estimator:
             return blended(own.scatter, own.count, usual)
         if self._senses[sense].category == ALIKE:
             return usual
-        return max(usual, self._scatter_of_kinds(sense, usual))
+        return usual + SHARE_OF_KINDS * max(self._scatter_of_kinds(sense, usual) - usual, 0)
 
     def _scatter_of_kinds(self, sense: str, usual: float) -> float:
         kinds = self._kinds.get(sense, ())

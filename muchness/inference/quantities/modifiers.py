@@ -47,7 +47,7 @@ class Modifiers:
     def apply(self, adjective: str, head: Found) -> Found | None:
         """The head's amount with the adjective, or None if that says nothing of the measure."""
         measure, trust = head.measure, self._lookup.trust
-        if not (shift := self._shift(adjective, measure)):
+        if not (shift := self._shift(adjective, measure, head.sense)):
             return None
         variety = max(head.variety, self._by_extent(head, shift.basis))
         place = head.typical.place + shift.deviations * variety
@@ -101,12 +101,15 @@ class Modifiers:
         """The variety that a head's lengths imply: a dog twice as long is five times as heavy."""
         power = POWERS.get(head.measure.dimension) if basis.dimension == "length" else None
         extent = self._lookup.exact(head.sense, basis) if power and head.sense else None
-        return power * extent.variety if power and extent else 0.0
+        usual = self._lookup.trust.variety(basis, set())
+        return power * min(extent.variety, usual) if power and extent else 0.0
 
-    def _shift(self, adjective: str, measure: Measure) -> Shift | None:
+    def _shift(self, adjective: str, measure: Measure, sense: str | None) -> Shift | None:
         """From the measure itself, or else from one that goes with it: a big dog is heavy too."""
         for basis in (measure, *map(measures.named, measure.goes_with)):
             rows = self.stated(adjective, basis)
+            if basis is not measure:  # How long a big dog is tells most of how heavy.
+                rows = [row for row in rows if row.head == sense] or rows
             heads = [(row, self._lookup.exact(row.head, basis)) for row in rows]
             gaps = [
                 basis.axis.between(head.typical.place, basis.axis.place(row.median)) / head.variety
