@@ -26,7 +26,10 @@ class Chances(NamedTuple):
 
     @property
     def verdict(self) -> Relation:
-        if WORTH_OF_A_TIE * self.tied >= max(self.weaker, self.stronger) or self.weaker == self.stronger:
+        if (
+            WORTH_OF_A_TIE * self.tied >= max(self.weaker, self.stronger)
+            or self.weaker == self.stronger
+        ):
             return "="
         return "<" if self.weaker > self.stronger else ">"
 
