@@ -514,19 +514,52 @@ states:
     mulled cider: cupful, hot (250 mL, 70 °C, $5)
     midge larva: weightless, tiny (2 mg, 6 mm)
 
-# Places a common noun that WordNet lacks.
-hypernym:
-  title: "Dictionary: the kind of thing that each noun names"
-  examples:
-    dinghy: boat
-    rigatoni: pasta
-    polka: dance
-    glazier: person
-    Anderson: name
-    anorak: jacket
-    ledger: record
+# Lists that find the names that WordNet lacks. A line of `products` is read with no colon.
+names:
+  hypernym:
+    title: "Dictionary: the kind of thing that each noun names"
+    examples:
+      dinghy: boat
+      rigatoni: pasta
+      polka: dance
+      glazier: person
+      Anderson: name
+      anorak: jacket
+      ledger: record
+  portions:
+    title: The pieces, packs and measures in which each thing usually comes
+    examples:
+      twine: ball of twine, spool of twine
+      marzipan: block of marzipan, slice of marzipan, pound of marzipan
+      anvil: none
+      kerosene: gallon of kerosene, can of kerosene
+      thumbtack: box of thumbtacks
+      hat stand: none
+      barley: grain of barley, cup of barley, sack of barley
+  aisles:
+    title: A store's best sellers, by their everyday names
+    examples:
+      cookware: tea strainer
+      laundry: trouser press
+      woodwork: cordless sander
+      hunting: hip flask
+    asked: [appliances, automotive, baby, bakery, bathroom, batteries, beauty, bedroom, building supplies,
+            cameras, camping, cleaning, clothing, computers, crafts, dining, drinks, electrical,
+            electronics, fitness, footwear, frozen food, furniture, games, garden, groceries, hardware,
+            health, home decor, jewelry, kitchen, lighting, luggage, meat, music, office, pets, phones,
+            plumbing, produce, school, snacks, sports, storage, tools, toys, vehicles]
+  products:
+    title: A store's best sellers, by their everyday names
+    colon: ""
+    examples:
+      tea strainer: kitchen
+      trouser press: laundry
+      cordless sander: tools
+      dashboard camera: car
+      hip flask: outdoors
 
-# Adjectives that are asked about with some typical heads: the members of these clusters of WordNet.
+# Adjectives that are asked about with some typical heads: the members of these clusters of WordNet,
+# and the participles of these verbs and their troponyms.
 adjectives:
   length: {clusters: [large.a.01, small.a.01], heads: [rock, dog, box, house]}
   length-of-line: {measure: length, clusters: [long.a.02, short.a.02], heads: [rope, road, hair]}
@@ -536,7 +569,10 @@ adjectives:
   thickness: {clusters: [thick.a.01, thin.a.01], heads: [board, wall, blanket]}
   mass: {clusters: [heavy.a.01, light.a.01], heads: [box, suitcase, man]}
   mass-of-body: {measure: mass, clusters: [fat.a.01, thin.a.02], heads: [man, woman, cat]}
-  temperature: {clusters: [hot.a.01, cold.a.01, warm.a.01, cool.a.01], heads: [water, day, room, coffee]}
+  temperature:
+    clusters: [hot.a.01, cold.a.01, warm.a.01, cool.a.01]
+    verbs: [boil.v.02, heat.v.01, cool.v.01, freeze.v.04]
+    heads: [water, day, room, coffee]
   speed: {clusters: [fast.a.01, slow.a.01], heads: [car, train, walk]}
   duration: {clusters: [long.a.01, short.a.01], heads: [meeting, journey, movie]}
   currency: {clusters: [expensive.a.01, cheap.a.01], heads: [car, meal, watch]}

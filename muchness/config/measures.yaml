@@ -14,7 +14,7 @@ mass:
   dimension: mass
   words: [mass, weight, weigh, weighs, heavy]
   of: [animal, artifact, body, food, object, person, plant, coin.n.01, publication.n.01,
-       card.n.02, rock.n.02, mass_unit.n.01, weight_unit.n.02]
+       card.n.02, rock.n.02, mass_unit.n.01, weight_unit.n.02, quantity~portion]
   not_of: [road.n.01, path.n.02, passage.n.03, body_of_water.n.01, land.n.04, area.n.05, facility.n.01, sky.n.01,
            workplace.n.01, establishment.n.04, excavation.n.03]
   may_have: [substance, possession, communication]
@@ -26,7 +26,7 @@ length:
   of: [animal, artifact, body, food, object, plant, geographical_area.n.01, district.n.01,
        coin.n.01, publication.n.01, card.n.02, rock.n.02, linear_unit.n.01, race.n.02,
        journey.n.01]
-  may_have: [location, substance, phenomenon, shape, act, event]
+  may_have: [location, substance, phenomenon, shape, act, event, quantity~portion]
   reads: [length, diameter]
   at_least: height
   goes_with: [height]
@@ -83,7 +83,7 @@ volume:
   words: [volume]
   of: [container.n.01, white_goods.n.01, kitchen_appliance.n.01, cooking_utensil.n.01,
        plumbing_fixture.n.01, tableware.n.01, beverage.n.01, containerful.n.01, volume_unit.n.01,
-       lake.n.01, pool.n.01, internal_organ.n.01, room.n.01]
+       lake.n.01, pool.n.01, internal_organ.n.01, room.n.01, quantity~container]
   not_of: [wheeled_vehicle.n.01]
   may_have: [artifact, body, food, object, quantity, shape]
   goes_with: [length]
@@ -159,6 +159,6 @@ currency:
   words: [price, currency, cost, costs, expensive, dear, worth]
   of: [artifact, food, domestic_animal.n.01, livestock.n.01, flower.n.01, publication.n.01,
        commercial_document.n.01, cost.n.01, coin.n.01, dressing.n.06, hairdo.n.01,
-       medical_care.n.01, journey.n.01, show.n.03, ceremony.n.01]
+       medical_care.n.01, journey.n.01, show.n.03, ceremony.n.01, quantity~portion]
   not_of: [road.n.01, path.n.02, passage.n.03, area.n.05]
   may_have: [animal, artifact, plant, substance, possession, communication, act, event]

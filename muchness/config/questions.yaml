@@ -64,16 +64,16 @@ asides: [usually, typically, normally, generally, roughly, approximately, actual
 # Dropped before a thing.
 plain: [a, an, the, my, your, our, one, (?<!the )most, some, typical, average, normal, ordinary, regular,
   standard, adult, grown, full-grown, fully grown, single]
-# A portion is as hot and as dear as what it is of.
-servings: (cup|glass|mug|bowl|pot|plate|slice) of
 
 # A phrase that names a thing holds none of these.
 function_words: [a, an, the, is, are, was, were, be, been, am, do, does, did, has, have, had, could,
   would, should, will, what, which, who, whom, whose, why, where, when, how, i, me, you, he, she,
   it, we, they, them, this, that, these, those, there, here, than, as, and, or, but, if, vs, versus,
   in, "on", at, to, from, for, with, without, by, per, into, over, under, after, before, during,
-  between, about, more, most, less, least, many, much, each, every, all, two, three, four, five, six, seven,
-  eight, nine, ten, twenty, dozen, hundred, thousand, half, today, tomorrow, yesterday, now]
+  between, about, more, most, less, least, many, much, each, every, all, dozen, hundred, thousand, half,
+  today, tomorrow, yesterday, now]
+# Nor these, but for one that counts a measure: two cups of flour.
+numerals: [two, three, four, five, six, seven, eight, nine, ten, twenty, 'half an?']
 
 # Parts of the forms below. The program adds {a} and {b} for things, {list}, {amount}, {unit}, and
 # the words for measures: {noun}, {adjective}, {comparative}, {superlative}, {verb} and {outdoes}.

@@ -21,7 +21,7 @@ added-senses:
   loader: shipped_rows
   version: "1"
   licence: CC BY-SA 4.0
-  citation: Words from the tables below, the starter's corpus and wordfreq, placed under WordNet.
+  citation: Words from the tables below, the starter's corpus, wordfreq and SmolLM3-3B.
   shipped: {folder: senses/added}
   needs: [wordnet-nouns]
 

@@ -62,10 +62,13 @@ class EmbeddedStore:
         try:
             with _read_only(connection) if self._in_memory else nullcontext():
                 result = connection.execute(cypher, dict(parameters))
-                names, rows = result.get_column_names(), result.get_all()
+                names, types = result.get_column_names(), result.get_column_data_types()
+                rows = result.get_all()
         except RuntimeError as error:
             raise MuchnessError(f"The query failed: {error}") from error
-        return [dict(zip(names, map(_plain, row), strict=True)) for row in rows]
+        if not {*types} <= {*TYPES.values()}:
+            rows = map(_plain, rows)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     def read_table(self, cypher: str, parameters: dict[str, Any] | None = None) -> Any:
         """The rows of one of our own queries, as an Arrow table."""

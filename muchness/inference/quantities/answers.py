@@ -13,6 +13,7 @@ from muchness.inference.quantities.comparing import SIZE
 from muchness.inference.quantities.elazar import algorithm_1, medians, mentions
 from muchness.inference.quantities.lookup import Found, Lookup
 from muchness.inference.quantities.modifiers import Modifiers
+from muchness.inference.quantities.portions import Portions
 from muchness.inference.quantities.senses.resolver import ARTICLE, THINGS, Resolver, split
 from muchness.inference.quantities.senses.stored import StoredSenses
 from muchness.queries import REMEMBERED_LOOKUPS, Reader
@@ -30,6 +31,7 @@ class Quantities:
         self.resolver = Resolver(StoredSenses(reader))
         self._lookup = Lookup(reader, self.resolver)
         self.modifiers = Modifiers(reader, self._lookup)
+        self.portions = Portions(self._lookup, self.resolver)
         remembered = lru_cache(REMEMBERED_LOOKUPS if reader.store.immutable else 0)
         self.quantity, self.find = remembered(self._quantity), remembered(self._find)
 
@@ -124,7 +126,7 @@ class Quantities:
         return found and found.named(self.resolver.plain(phrase))
 
     def _readings(self, word: str, measure: Measure, head: str) -> Iterator[Found | None]:
-        """A known word; an adjective and its head; or a phrase, by its last words."""
+        """A known word; an adjective and its head; a portion; or a phrase, by its last words."""
         if head:
             yield self._modified(word, head, measure)
             yield self._lookup.exact(f"{word} {head}", measure)
@@ -135,7 +137,11 @@ class Quantities:
             is_creature = any(m.category == "animal" for m in self.resolver.senses(word)[:1])
             yield own if own and (is_creature or not own.typical.error) else None
         else:
-            yield self._lookup.exact(word, measure)
+            own = self._lookup.exact(word, measure)
+            is_users = own and not own.typical.error
+            if not is_users and (portion := self.portions.read(word)):
+                yield from self.portions.readings(portion, measure)
+            yield own
             first, _, rest = ARTICLE.sub("", word).partition(" ")
             if rest:
                 yield self._modified(first, rest, measure)

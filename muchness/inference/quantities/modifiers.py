@@ -20,8 +20,7 @@ from muchness.results import Evidence
 
 # An adjective picks out a part of its head's range, which is about this much as wide.
 NARROWING = 0.6
-# Of a length. Larger things are less dense, so that of mass is under 3; trust.yaml has 2.3.
-POWERS = {"area": 2.0, "mass": 2.3, "volume": 3.0}
+POWERS = {"area": 2.0, "volume": 3.0}  # Of a length. That of mass is fitted.
 
 
 class Shift(NamedTuple):
@@ -99,10 +98,11 @@ class Modifiers:
 
     def _by_extent(self, head: Found, basis: Measure) -> float:
         """The variety that a head's lengths imply: a dog twice as long is five times as heavy."""
-        power = POWERS.get(head.measure.dimension) if basis.dimension == "length" else None
+        powers = POWERS | {"mass": self._lookup.trust.fitted["mass_by_length"][1]}
+        power = powers.get(head.measure.dimension) if basis.dimension == "length" else None
         extent = self._lookup.exact(head.sense, basis) if power and head.sense else None
         usual = self._lookup.trust.variety(basis, set())
-        return power * min(extent.variety, usual) if power and extent else 0.0
+        return float(power) * min(extent.variety, usual) if power and extent else 0.0
 
     def _shift(self, adjective: str, measure: Measure, sense: str | None) -> Shift | None:
         """From the measure itself, or else from one that goes with it: a big dog is heavy too."""

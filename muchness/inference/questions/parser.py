@@ -77,7 +77,7 @@ class Parser:
             named = [m.name for m in measures.declared().values() if m.dimension == unit.dimension]
             fit = replace(fit, measures=[*fit.measures, named[:1]])
         names = _agreed(fit.measures)
-        if not (names and (things := self._things(fit, names[0]))):
+        if not (names and (things := self._things(fit))):
             return None
         if " far " in fit.text and self._subjects.is_extended(things[0]):
             return None  # How far away a thing is, and not how long.
@@ -113,7 +113,7 @@ class Parser:
         if by_strength or (" than " in rest and not fit.measures):
             return None
         names = _agreed(fit.measures) if fit.measures else UNNAMED
-        if not (names and (things := self._things(replace(fit, things=words), names[0]))):
+        if not (names and (things := self._things(replace(fit, things=words)))):
             return None
         if not fit.measures and (
             any(map(subjects.is_adjective, things)) or not any(map(subjects.is_known, things))
@@ -129,7 +129,7 @@ class Parser:
                 return None
             if names and names[0] not in (SIZE, given.dimension) and not given.aspect:
                 amount = f"{amount} {names[0]}"
-        if (things := self._things(fit, given.dimension)) is None:
+        if (things := self._things(fit)) is None:
             return None
         if fit.intent == "like":
             return Reading("like", {"amount": amount}, f"things of about {amount}")
@@ -166,8 +166,8 @@ class Parser:
             return None
         return Reading("quantity", {"word": word}, f"every known amount of {word}")
 
-    def _things(self, fit: Fit, measure: str) -> list[str] | None:
-        things = [thing for text in fit.things if (thing := self._subjects.thing(text, measure))]
+    def _things(self, fit: Fit) -> list[str] | None:
+        things = [thing for text in fit.things if (thing := self._subjects.thing(text))]
         fine = all(self._subjects.moves_so(thing, fit.verb) for thing in things)
         return things if fine and len(things) == len(fit.things) else None
 

@@ -12,7 +12,7 @@ from muchness.inference.quantities.senses.resolver import THINGS, split
 from muchness.inference.questions.wording import WORDING, bare
 
 EXTENDED = THINGS | {"person", "location"}  # These are long in space, and the rest in time.
-SERVING = re.compile(rf"^{WORDING['servings']} ")
+COUNTED = re.compile("an? ")
 
 
 class Subjects:
@@ -20,15 +20,20 @@ class Subjects:
         self._quantities, self._intensity = quantities, intensity
         self._resolver = quantities.resolver
 
-    def thing(self, phrase: str, measure: str = "") -> str | None:
+    def thing(self, phrase: str) -> str | None:
         """A noun with its modifiers, or a word that may be a misspelt one. Never a clause."""
         text = bare(phrase)
-        if measure in ("temperature", "currency"):
-            text = SERVING.sub("", text)
         words = split(text)[0].split()
-        if self._resolver.senses(" ".join(words)):
-            return text
-        if "of" in words or re.search(r"\d|'s?\b|s' ", text):
+        if senses := self._resolver.senses(" ".join(words)):
+            # Iron is a metal, and an iron is made of it.
+            is_made = senses[0].category == "substance" and COUNTED.match(phrase)
+            made = is_made and any(m.category == "artifact" for m in self._resolver.likely(text))
+            return f"{text} (artifact)" if made and not split(text)[1] else text
+        if "of" in words:
+            _, _, rest = text.partition(" ")
+            portion = rest if self._quantities.modifiers.stated(words[0]) else text
+            return text if self._quantities.portions.read(portion) else None
+        if re.search(r"\d|'s?\b|s' ", text):
             return None
         if not (ending := self._resolver.ending(" ".join(words))):
             is_misspelt = len(words) == 2 and not word_classes.is_listed(words[1])

@@ -13,9 +13,11 @@ WORDING = packaged("questions.yaml")
 AMOUNT = "§"  # Stands where an amount was.
 CUES = ("noun", "verb", "outdoes", "adjective", "comparative", "superlative")
 SLOT = re.compile(r"\{([a-z]+)\}")
-_WORD = rf"(?!(?:{'|'.join(WORDING['function_words'])})(?![\w'-]))[^\s,§()]+"
+_NUMERAL = "|".join(WORDING["numerals"])
+_WORD = rf"(?!(?:{'|'.join(WORDING['function_words'])}|{_NUMERAL})(?![\w'-]))[^\s,§()]+"
 _PLAIN = rf"(?:(?:{'|'.join(WORDING['plain'])}) ){{0,3}}"
-THING = rf"{_PLAIN}{_WORD}(?: {_WORD}){{0,4}}?(?: ?\([^()]+\))?"
+_COUNT = rf"(?:(?:{_NUMERAL}) (?=\w+ of ))?"
+THING = rf"{_PLAIN}{_COUNT}{_WORD}(?: {_WORD}){{0,4}}?(?: ?\([^()]+\))?"
 PLAIN = re.compile(_PLAIN)
 PARTING = re.compile(r",? (?:and|or|vs|versus|with|to|against|compared (?:to|with)) |, ")
 OPENER = re.compile(rf"^(?:(?:{'|'.join(WORDING['openers'])}),? )+")

@@ -20,13 +20,14 @@ from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Trust
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import counts, shipped_rows
-from muchness.pretrained.completion import LocalModel, likeliest
+from muchness.pretrained.completion import LocalModel
 from muchness.training import datasets
 from muchness.training.amounts import neighbours, stated, trust
 from muchness.training.datasets import joining
 from muchness.training.elicitation import demand, modified, prompts, questions, states, subjects
 from muchness.training.elicitation.answers import Answers
 from muchness.training.elicitation.applicability import Applicability
+from muchness.training.elicitation.names import Names
 from muchness.training.elicitation.prompts import Prompt
 from muchness.training.elicitation.questions import Question
 from muchness.training.elicitation.states import States
@@ -56,9 +57,9 @@ class Maker:
         self._wordnet, self._evidence, self._out, self._ask = wordnet, evidence, out, ask
         settings = packaged("elicitation.yaml")
         self.answers = Answers(answers, settings["model"], settings["revision"])
-        load = partial(LocalModel, settings["model"], settings["revision"])
-        self._model = cache(partial(load, settings["width"]))
-        self._cut = partial(load, layers=settings["states"]["layers"])
+        self._load = partial(LocalModel, settings["model"], settings["revision"])
+        self._model = cache(partial(self._load, settings["width"]))
+        self._cut = partial(self._load, layers=settings["states"]["layers"])
 
     @cached_property
     def wordnet(self) -> WordNet:
@@ -79,13 +80,9 @@ class Maker:
         return {sense: held[line] for sense, line in self.subjects.items() if line in held}
 
     def senses(self, texts: Iterable[str]) -> None:
-        def hypernyms(words: list[str]) -> dict[str, str]:
-            self._ask -= self.answers.ask(self._model, prompts.for_hypernyms(), words, self._ask)
-            answered = self.answers.to(prompts.for_hypernyms())
-            return {word: likeliest(answered[word]) for word in words if word in answered}
-
+        named = Names(self._wordnet, self.answers, cache(self._load), bool(self._ask))
         made = making.rows(
-            WordNet(self._wordnet), self._evidence, self._out / "counts", texts, hypernyms
+            WordNet(self._wordnet), self._evidence, self._out / "counts", texts, named
         )
         for source, rows in made.items():
             self._write(source, rows)
@@ -149,6 +146,10 @@ class Maker:
         of_nouns = wanted.priorities([q for q in asked if not q.adjective], gold.everyday(dev=True))
         priorities = {(q.measure, q.subject): priority for q, priority in of_nouns}
         priorities |= {(q.measure, q.subject): modified.priority(q) for q in asked if q.adjective}
+        named = Names(self._wordnet, self.answers, self._model, may_ask=False)
+        for question, priority in demand.of_new_names(asked, self.taxonomy, named):
+            key = question.measure, question.subject
+            priorities[key] = max(priorities[key], priority)
         tabled = {(edge.start, edge.aspect or edge.end) for edge in self._tabled}
         ranked = []
         for question, prompt, delay in stated.unasked(self.answers, asked, self._others()):

@@ -3,19 +3,24 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from itertools import chain
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression, Ridge
 
 from muchness.config import measures, packaged
 from muchness.evaluation.items import Magnitude
+from muchness.extraction.amounts import read_unit
+from muchness.inference.quantities.senses.resolver import Resolver
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.pretrained.completion import LocalModel
 from muchness.training.elicitation import next_words
 from muchness.training.elicitation.answers import Answers
+from muchness.training.elicitation.names import Names
 from muchness.training.elicitation.prompts import Prompt
 from muchness.training.elicitation.questions import Question
 from muchness.training.elicitation.states import SIZE, Floats, States
+from muchness.training.senses.additions import YOUNG
 
 WORDS_KEPT = 4000
 # These are on Zipf's scale. The model names a word only if it is one token, as common ones are.
@@ -28,6 +33,9 @@ LEAST_EXAMPLES = 10
 # The regressions set the development questions against one in so many of the rest.
 THINNING = 10
 STATE_WEIGHT = 2.0  # Against the regressions' penalty, by cross-validation.
+# The measures that are wanted of a new name, each with the share of its quota that those get.
+OF_NEW_NAMES = {"mass": 1.0, "currency": 0.6, "length": 0.4, "voltage": 1.0, "volume": 0.6}
+PRODUCTS_FOR_ANOTHER = 2  # So many are asked about for each portion or young animal.
 
 
 def ask(answers: Answers, model: Callable[[], LocalModel]) -> None:
@@ -115,6 +123,37 @@ class Demand:
             return {}
         fitted = Ridge().fit([self._states[sense] for sense in plain], [*plain.values()])
         return dict(zip(self._states, fitted.predict([*self._states.values()]), strict=True))
+
+
+def of_new_names(
+    questions: Iterable[Question], taxonomy: Taxonomy, names: Names
+) -> Iterator[tuple[Question, float]]:
+    """Text seldom has a product, a portion or a young animal, so each has rounds of its own."""
+    entries, ranks = packaged("elicitation.yaml")["measures"], _ranks(taxonomy, names)
+    for question in questions:
+        sense, measure = question.sense, measures.named(question.measure)
+        if sense in ranks and question.word and measure.name in OF_NEW_NAMES:
+            first, of, _ = question.word.partition(" of ")
+            unit = read_unit(first) if of else None
+            is_given = unit and unit.dimension == measure.dimension  # A pound of tea weighs that.
+            is_wanted = measure.name == "mass" or measure.is_typical_of(taxonomy.classes(sense))
+            if is_wanted and not is_given:
+                quota = entries[measure.name]["quota"] * OF_NEW_NAMES[measure.name]
+                yield question, math.log10(quota / ranks[sense])
+
+
+def _ranks(taxonomy: Taxonomy, names: Names) -> dict[str, int]:
+    def senses(phrases: Iterable[str]) -> dict[str, None]:
+        return dict.fromkeys(m.id for text in phrases for m in Resolver(taxonomy).senses(text)[:1])
+
+    nodes = taxonomy.senses
+    listed = names.portions(sorted({node.word for node in nodes.values()})).values()
+    others = {*senses(chain.from_iterable(listed))}
+    others |= {s for s, node in nodes.items() if not node.offset and node.category == "quantity"}
+    others |= {s for s, node in nodes.items() if node.hypernym == YOUNG}
+    commonest = sorted(others, key=lambda sense: (-(nodes[sense].frequency or 0), sense))
+    ranks = {sense: rank for rank, sense in enumerate(senses(names.products()), 1)}
+    return ranks | {sense: PRODUCTS_FOR_ANOTHER * rank for rank, sense in enumerate(commonest, 1)}
 
 
 def _log_odds(signs: np.ndarray, is_example: np.ndarray, is_fitted: np.ndarray) -> np.ndarray:

@@ -1,11 +1,12 @@
 """Questions about measurable adjectives, each with a few typical heads: tall man, tepid water."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from wordfreq import zipf_frequency
 
 from muchness.config import measures, packaged
+from muchness.english.stems import stems
 from muchness.inference.quantities.senses.resolver import Resolver
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import wordnet_database
@@ -18,29 +19,50 @@ FIRST_ROUND = 2.4  # An adjective this common is asked about in the first round.
 SENSES_READ = 3
 
 
+def adjectives(wordnet: Path) -> dict[str, list[str]]:
+    """The words of each entry of elicitation.yaml."""
+    entries = packaged("elicitation.yaml")["adjectives"]
+    clusters, verbs = _under(wordnet, "adj", "&"), _under(wordnet, "verb", "~")
+    found = {}
+    for name, entry in entries.items():
+        words = {word for cluster in entry["clusters"] for word in clusters(cluster)}
+        words |= {w for key in entry.get("verbs", ()) for v in verbs(key) for w in _participles(v)}
+        plain = (word for word in sorted(words) if word.isalpha() and word.islower())
+        found[name] = [word for word in plain if zipf_frequency(word, "en") >= LEAST_ZIPF]
+    return found
+
+
+def _under(wordnet: Path, pos: str, link: str) -> Callable[[str], Iterator[str]]:
+    """From a synset's id to its words, and those of the synsets that it has this link to."""
+    synsets, index = wordnet_database.synsets(wordnet, pos), wordnet_database.senses(wordnet, pos)
+    named = {sense_id(synset, index): synset for synset in synsets.values()}
+
+    def words(key: str) -> Iterator[str]:
+        yield from named[key].lemmas
+        for offset in named[key].linked(link):
+            yield from (
+                w for w in synsets[offset].lemmas if offset in index[w.lower()][:SENSES_READ]
+            )
+
+    return words
+
+
+def _participles(verb: str) -> Iterator[str]:
+    forms = (stem + ending for stem in stems(verb) for ending in ("ing", "ed"))
+    return (form for form in forms if zipf_frequency(form, "en") >= FIRST_ROUND)
+
+
 def about_adjectives(wordnet: Path, taxonomy: Taxonomy) -> Iterator[Question]:
-    synsets, index = (
-        wordnet_database.synsets(wordnet, "adj"),
-        wordnet_database.senses(wordnet, "adj"),
-    )
-    clusters = {
-        sense_id(synset, index): synset for synset in synsets.values() if synset.type == "a"
-    }
-    for name, entry in packaged("elicitation.yaml")["adjectives"].items():
-        measure, words = measures.named(entry.get("measure", name)), set()
-        for cluster in map(clusters.__getitem__, entry["clusters"]):
-            words.update(cluster.lemmas)
-            for offset in cluster.linked("&"):
-                lemmas = synsets[offset].lemmas
-                words.update(w for w in lemmas if offset in index[w.lower()][:SENSES_READ])
+    for name, words in adjectives(wordnet).items():
+        entry = packaged("elicitation.yaml")["adjectives"][name]
+        measure = measures.named(entry.get("measure", name))
         for head in entry["heads"]:
             senses = [meaning.id for meaning in Resolver(taxonomy).likely(head)]
             sense = next(
                 (s for s in senses if measure.is_typical_of(taxonomy.classes(s))), senses[0]
             )
-            for word in sorted(words):
-                if word.isalpha() and word.islower() and zipf_frequency(word, "en") >= LEAST_ZIPF:
-                    yield Question(measure.name, f"{word} {head}", {sense: 1}, adjective=word)
+            for word in words:
+                yield Question(measure.name, f"{word} {head}", {sense: 1}, adjective=word)
 
 
 def priority(question: Question) -> float:

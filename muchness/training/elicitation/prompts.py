@@ -19,6 +19,7 @@ WHOLE = re.compile(
 )
 NONE = "none"
 WHOLE_LENGTH = re.compile(rf"{NO_AMOUNT}|.*\d ?([mck]?m|feet|inches|miles)")
+WHOLE_LIST = re.compile(".*[.;]|(.*,){3}")
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,8 @@ def for_measure(measure: str) -> list[Prompt]:
     return [_prompt(measure, entry, whole) for entry in entries]
 
 
-def for_hypernyms() -> Prompt:
-    return _prompt("hypernym", packaged("elicitation.yaml")["hypernym"], re.compile(".*[.,;]"))
+def for_names(name: str) -> Prompt:
+    return _prompt(name, packaged("elicitation.yaml")["names"][name], WHOLE_LIST)
 
 
 def for_states() -> Prompt:
@@ -68,7 +69,9 @@ def for_states() -> Prompt:
 
 
 def _prompt(name: str, entry: dict[str, Any], whole: re.Pattern[str]) -> Prompt:
-    return Prompt(name, entry["title"], tuple(entry["examples"].items()), whole)
+    return Prompt(
+        name, entry["title"], tuple(entry["examples"].items()), whole, entry.get("colon", ":")
+    )
 
 
 def amount(measure: str, answer: str) -> float | None:

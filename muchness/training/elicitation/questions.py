@@ -40,7 +40,10 @@ def about(taxonomy: Taxonomy, applies: Applicability, lemmas: Iterable[str]) -> 
     known = {sense: node for sense, node in taxonomy.senses.items() if node.frequency}
     words = {node.word.removeprefix("to ").lower() for node in known.values()}
     words |= {
-        w for w in lemmas if zipf_frequency(w, "en") >= LEAST_ZIPF_OF_A_SYNONYM + w.count(" ")
+        word
+        for word in lemmas
+        if zipf_frequency(word, "en")
+        >= LEAST_ZIPF_OF_A_SYNONYM + word.replace(" of", "").count(" ")
     }
     readings: dict[tuple[str, str], list[Meaning]] = defaultdict(list)
     for word in sorted(words):

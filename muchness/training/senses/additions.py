@@ -13,9 +13,12 @@ from muchness.training.senses.inventory import Inventory
 from muchness.training.senses.synsets import Concept
 
 COMMON_WORDS = 60_000
-# On Zipf's scale. A name has a plural far more seldom than a noun has.
-LEAST_NEW_NOUN, PLURAL_AT_MOST_RARER, LEAST_SPELLING = 2.4, 0.8, 1.3
+LEAST_NEW_NOUN, LEAST_SPELLING, LEAST_PARENT = 2.4, 1.3, 3.2  # On Zipf's scale.
+# A name has a plural far more seldom than a noun has. From each frequency up, a noun's plural is at
+# most this much rarer: a common word may be a name too, as labrador is.
+PLURAL_AT_MOST_RARER = {LEAST_NEW_NOUN: 0.8, 3.25: 1.3}
 LEAST_SHARE_OF_A_HEAD = 0.2
+YOUNG = "young.n.01"
 
 
 class Species(NamedTuple):
@@ -36,8 +39,10 @@ def add_species(inventory: Inventory, species: Iterable[Species]) -> None:
         elif names:
             kinds = (inventory.sense_in(end, within) for end in _endings(names[0].lower()))
             above = next(filter(None, kinds), None) or inventory.wordnet.member_of(taxa) or within
-            _add(inventory, [*map(str.lower, names), latin], above, f"the species {latin}", latin)
-            inventory.obscure.add(_id(latin))
+            add_kind(
+                inventory, [*map(str.lower, names), latin], above, f"the species {latin}", latin
+            )
+            inventory.obscure.add(new_id(latin))
 
 
 def add_spellings(inventory: Inventory, names: Container[str]) -> None:
@@ -54,7 +59,7 @@ def add_spellings(inventory: Inventory, names: Container[str]) -> None:
             sense
             and is_thing
             and (closed in names or zipf_frequency(closed, "en") >= LEAST_SPELLING)
-            and not _is_known(inventory, closed)
+            and not is_known(inventory, closed)
         ):
             inventory.add_words(sense, [closed])
 
@@ -62,34 +67,47 @@ def add_spellings(inventory: Inventory, names: Container[str]) -> None:
 def add_compounds(inventory: Inventory, names: Mapping[str, str | None]) -> None:
     """Each name goes under its synset, if it is given one, or else under its last words."""
     for name, synset in sorted(names.items()):
-        if not _is_known(inventory, name):
+        if not is_known(inventory, name):
             given = [synset] if synset and synset in inventory.senses else []
             ends = (_thing(inventory, form) for end in _endings(name) for form in forms(end))
             if above := next(filter(None, (*given, *ends)), None):
-                _add(inventory, [name], above)
+                add_kind(inventory, [name], above)
+
+
+def add_young(inventory: Inventory) -> None:
+    """The young of the best-known animals, most of which have no word of their own."""
+    for word in [word for word, pos in inventory.shares if pos == "noun" and word.isalpha()]:
+        classes = inventory.wordnet.classes(str(inventory.everyday(word)))
+        is_parent = {"animal", "vertebrate.n.01"} <= classes and YOUNG not in classes
+        is_common = is_parent and inventory.frequency(word) >= LEAST_PARENT
+        if is_common and not is_known(inventory, name := f"baby {word}"):
+            add_kind(inventory, [name, f"newborn {word}"], YOUNG, f"a young {word}")
 
 
 def new_nouns(inventory: Inventory, names: Iterable[str]) -> list[str]:
-    """Words that seem to be common nouns and that WordNet lacks, the tables' names first."""
-    folder = inventory.wordnet.folder
-    listed = {
-        w for pos in ("noun", "verb", "adj", "adv") for w in wordnet_database.senses(folder, pos)
-    }
+    """Words that seem to be common nouns, and that WordNet lacks or has only as names."""
+    wordnet, parts = inventory.wordnet, ("verb", "adj", "adv")
+    listed = {w for pos in parts for w in wordnet_database.senses(wordnet.folder, pos)}
+    only_names = {
+        word
+        for word, senses in wordnet.senses["noun"].items()
+        if len(word) > 3 and all(wordnet.concepts[sense].is_name for sense in senses)
+    } - listed
+    listed |= wordnet.senses["noun"].keys()
 
     def is_new(word: str) -> bool:
-        others = (word, *singulars(word), *stems.stems(word))
+        others = {word, *singulars(word), *stems.stems(word)} - ({word} & only_names)
         return word.isalpha() and word.isascii() and listed.isdisjoint(others)
 
     def has_plural(word: str) -> bool:
         zipf = zipf_frequency(word, "en")
-        return (
-            zipf >= LEAST_NEW_NOUN
-            and 0 <= zipf - zipf_frequency(f"{word}s", "en") <= PLURAL_AT_MOST_RARER
-        )
+        gap = zipf - zipf_frequency(f"{word}s", "en")
+        limits = [*PLURAL_AT_MOST_RARER.items()][: 1 + (len(word) > 3)]  # Else an abbreviation.
+        return any(zipf >= least and 0 <= gap <= most for least, most in limits)
 
     common = (word for word in top_n_list("en", COMMON_WORDS) if len(word) > 2 and has_plural(word))
     words = dict.fromkeys([*sorted(names), *filter(is_new, common)])
-    return [word for word in words if not _is_known(inventory, word)]
+    return [word for word in words if not _is_common_noun(inventory, word)]
 
 
 def add_placed(inventory: Inventory, hypernyms: Mapping[str, str]) -> None:
@@ -98,13 +116,24 @@ def add_placed(inventory: Inventory, hypernyms: Mapping[str, str]) -> None:
         named = (form for end in (answer, *_endings(answer)) for form in forms(end.lower()))
         above = next(filter(None, map(inventory.everyday, named)), None)
         concept = inventory.wordnet.concepts[above] if above else None
+        # A word that is a name gains only a sense of another kind: Huron is no second lake.
+        names = {
+            inventory.wordnet.concepts[s].category for s in inventory.shares.get((word, "noun"), ())
+        }
+        kinds = {"animal", "artifact", "food"} - names if names else {*THINGS, "act"}
         if (
             concept
-            and concept.category in (*THINGS, "act")
+            and concept.category in kinds
             and not concept.is_name
-            and not _is_known(inventory, word)
+            and not _is_common_noun(inventory, word)
         ):
-            _add(inventory, [word], concept.id)
+            add_kind(inventory, [word], concept.id)
+            inventory.share_with(word, new_id(word))
+
+
+def _is_common_noun(inventory: Inventory, name: str) -> bool:
+    senses = (s for form in forms(name.lower()) for s in inventory.shares.get((form, "noun"), ()))
+    return any(not inventory.wordnet.concepts[sense].is_name for sense in senses)
 
 
 def _thing(inventory: Inventory, noun: str) -> str | None:
@@ -115,21 +144,21 @@ def _thing(inventory: Inventory, noun: str) -> str | None:
     )
 
 
-def _add(
+def add_kind(
     inventory: Inventory, words: list[str], above: str, gloss: str = "", key: str = ""
 ) -> None:
     hypernym = inventory.wordnet.concepts[above]
     gloss = gloss or f"a kind of {hypernym.words[0]}"
-    inventory.add(Concept(_id(key or words[0]), words, gloss, hypernym.category, [above]))
+    inventory.add(Concept(new_id(key or words[0]), words, gloss, hypernym.category, [above]))
 
 
-def _id(word: str) -> str:
+def new_id(word: str) -> str:
     """WordNet numbers its senses from 1."""
     return f"{word.lower().replace(' ', '_')}.n.00"
 
 
-def _is_known(inventory: Inventory, name: str) -> bool:
-    return any(inventory.everyday(form) for form in forms(name))
+def is_known(inventory: Inventory, name: str) -> bool:
+    return any(inventory.everyday(form) for form in forms(name.lower()))
 
 
 def _endings(name: str) -> Iterator[str]:

@@ -63,6 +63,12 @@ class Inventory:
                 senses[sense] = 0.0 if senses else 1.0
                 self.added.add((word, sense))
 
+    def share_with(self, word: str, sense: str) -> None:
+        """Give a noun's new sense half of its uses, if it has others: a labrador is a dog too."""
+        senses = self.shares[word.lower(), "noun"]
+        if len(senses) > 1:
+            senses |= {other: share / 2 for other, share in senses.items()} | {sense: 0.51}
+
     def rows(self, source: str, source_of_added: str) -> dict[str, list[Row]]:
         rows: dict[str, list[Row]] = {source: [], source_of_added: []}
         words: dict[str, dict[str, float]] = defaultdict(dict)

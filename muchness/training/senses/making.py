@@ -1,6 +1,6 @@
 """From WordNet, the tables' names and a corpus to the rows of the senses."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 import pyarrow.compute as pc
@@ -10,7 +10,8 @@ from muchness.evaluation import gold
 from muchness.graphmodel.schema import Row
 from muchness.inference.quantities.senses.resolver import forms
 from muchness.training.datasets import amniote, behavior, procthor, things, usda
-from muchness.training.senses import additions, inventory
+from muchness.training.elicitation.names import Names
+from muchness.training.senses import additions, inventory, portions, products
 from muchness.training.senses.everyday import Everyday
 from muchness.training.senses.frequency import Frequency
 from muchness.training.senses.synsets import WordNet
@@ -24,9 +25,9 @@ def rows(
     evidence: Path,
     counts: Path,
     texts: Iterable[str],
-    hypernyms: Callable[[list[str]], Mapping[str, str]],
+    model: Names,
 ) -> dict[str, list[Row]]:
-    """By source. `hypernyms` asks a model what kind of thing each of some words names."""
+    """By source."""
     household = behavior.synsets(evidence / "behavior")
     named = dict.fromkeys(things.names(evidence / "things") | procthor.names(evidence / "procthor"))
     names, measured = named | household, _measured_compounds(wordnet, counts)
@@ -44,9 +45,15 @@ def rows(
 
     additions.add_spellings(listed, names)
     additions.add_species(listed, amniote.species(evidence / "amniote"))
+    additions.add_young(listed)
     common = (name for name in measured if frequency.uses(name) >= LEAST_USES_OF_A_COMPOUND)
     additions.add_compounds(listed, dict.fromkeys(common) | names)
-    additions.add_placed(listed, hypernyms(additions.new_nouns(listed, names)))
+    additions.add_placed(listed, model.hypernyms(additions.new_nouns(listed, names)))
+    portions.add(
+        listed, model.portions(portions.things(listed)), usda.by_the_cup(evidence / "usda")
+    )
+
+    additions.add_placed(listed, model.hypernyms(products.add(listed, model.products())))
     return listed.rows(WORDNET, ADDED)
 
 

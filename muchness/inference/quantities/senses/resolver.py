@@ -61,10 +61,15 @@ class Resolver:
         return f"{word} ({hint})" if hint else word
 
     def ending(self, phrase: str) -> str | None:
-        """The longest end of a phrase that is a noun: shrew, for "lesser short-tailed shrew"."""
+        """The longest end of a phrase that is a noun: shrew, for "lesser short-tailed shrew".
+
+        A bag of cement is no cement, so the end keeps the word before an "of".
+        """
         word, hint = split(lemma(phrase))
         parts = ARTICLE.sub("", word).replace("-", "- ").split()[-MAX_PHRASE_WORDS:]
-        ends = (" ".join(parts[at:]).replace("- ", "-") for at in range(1, len(parts)))
+        ends = (
+            " ".join(parts[at:]).replace("- ", "-") for at in range(1, [*parts, "of"].index("of"))
+        )
         found = next(filter(None, map(self._known, ends)), None)
         return f"{found} ({hint})" if found and hint else found
 
@@ -73,13 +78,30 @@ class Resolver:
         if not (ending := self.ending(phrase)):
             return []
         if not (own := self.senses(phrase)):
-            return [ending]
+            return [] if self._is_unlike(phrase, ending) else [ending]
         # Of the known phrases, only a species is left without its hypernym's amounts.
         lineage = self._index.lineage(own[0].id) if own[0].category == "animal" else frozenset()
         return [meaning.id for meaning in self.senses(ending) if meaning.id in lineage]
 
+    def hypernyms(self, text: str) -> list[str]:
+        """The words for what lies above the default sense, the nearest first."""
+        lineage = self._index.lineage
+        above = [s for own in self.senses(text)[:1] for s in lineage(own.id) - {own.id}]
+        found = map(self._index.sense, sorted(above, key=lambda s: (-len(lineage(s)), s)))
+        return [split(meaning.name)[0] for meaning in found if meaning]
+
     def prefetch(self, texts: Iterable[str]) -> None:
         self._index.prefetch(form for text in texts for form in forms(split(lemma(text))[0]))
+
+    def _is_unlike(self, phrase: str, ending: str) -> bool:
+        """A toy car is not like a car, nor a baby elephant like an elephant. A baby spoon is."""
+        from muchness.extraction.word_lists import WORDS
+
+        modifiers = {*split(lemma(phrase))[0].split()} - {*ending.split()}
+        grows = any(meaning.category == "animal" for meaning in self.senses(ending)[:1])
+        return bool(
+            modifiers & WORDS.unlike_adjectives or (grows and modifiers & WORDS.young_words)
+        )
 
     def _known(self, word: str) -> str | None:
         return next((form for form in forms(word) if self._index.meanings(form)), None)

@@ -1,0 +1,84 @@
+"""Portions and compounds in the default build. The ranges are model-labelled."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from muchness.results import Unanswered
+
+POUND, US_CUP = 0.45359237, 236.588e-6
+
+
+@pytest.mark.parametrize(
+    ("phrase", "measure", "low", "high"),
+    [
+        ("slice of bread", "mass", 0.02, 0.045),
+        ("cup of flour", "mass", 0.11, 0.15),
+        ("gallon of water", "mass", 3.6, 4.0),
+        ("500 ml of milk", "mass", 0.48, 0.55),
+        ("bar of soap", "mass", 0.07, 0.2),
+        ("gallon of milk", "price", 2, 6),
+        ("pound of sugar", "volume", 1.8 * US_CUP, 3.5 * US_CUP),
+        ("boiling water", "temperature", 358, 380),
+        ("air fryer", "mass", 2, 9),
+        ("baby elephant", "mass", 60, 400),
+        ("labrador", "mass", 20, 40),
+    ],
+)
+def test_a_portion_or_a_compound_has_a_likely_amount(kb, phrase, measure, low, high):
+    assert low <= kb.quantity(phrase, measure).median <= high
+
+
+def test_a_mass_of_anything_weighs_that(kb):
+    assert kb.quantity("pound of feathers", "mass").median == pytest.approx(POUND, rel=0.01)
+    assert kb.quantity("3 kg of lead", "mass").median == 3
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.integers(2, 900), st.sampled_from(["flour", "milk", "rice"]))
+def test_mass_grows_with_the_number_of_cups(kb, cups, stuff):
+    one, many = (kb.quantity(f"{n} of {stuff}", "mass").median for n in ("cup", f"{cups} cups"))
+    assert many == pytest.approx(cups * one, rel=0.011)
+
+
+def test_a_portion_of_a_kind_is_like_that_of_its_hypernym_with_more_doubt(kb):
+    general, kind = (kb.quantity(f"slice of {food}", "mass") for food in ("cheese", "gouda"))
+    assert kind.median == general.median
+    assert kind.p95 > general.p95
+
+
+def test_a_portion_is_as_warm_as_what_it_is_of(kb):
+    assert (
+        kb.quantity("mug of tea", "temperature").median == kb.quantity("tea", "temperature").median
+    )
+
+
+@pytest.mark.parametrize(
+    "phrase", ["herd of elephants", "lid of piano", "cup of democracy", "toy bus", "baby wombat"]
+)
+def test_a_phrase_that_is_no_kind_of_its_last_word_has_not_its_mass(kb, phrase):
+    assert kb.quantity(phrase, "mass").basis == "unknown"
+
+
+@pytest.mark.parametrize(
+    ("question", "phrase"),
+    [
+        ("How much does a cup of rice weigh?", "cup of rice"),
+        ("how heavy are two cups of flour", "two cups of flour"),
+        ("What is the weight of half a gallon of milk?", "half a gallon of milk"),
+        ("How much do 2.5 litres of water weigh?", "2.5 litres of water"),
+    ],
+)
+def test_a_question_may_ask_about_a_portion(kb, question, phrase):
+    assert kb.reading(question).arguments == {"word": phrase, "dimension": "mass"}
+    assert kb.ask(question).basis != "unknown"
+
+
+def test_a_part_is_not_read_as_a_portion(kb):
+    assert isinstance(kb.ask("How heavy is the wheel of cars?"), Unanswered)
+
+
+def test_an_article_tells_a_made_thing_from_its_substance(kb):
+    made, metal = (kb.ask(f"How hot is {words}?") for words in ("an iron", "iron"))
+    assert made.sense != metal.sense
+    assert made.median < 550
