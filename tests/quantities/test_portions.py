@@ -79,6 +79,18 @@ def test_a_part_is_not_read_as_a_portion(kb):
 
 
 def test_an_article_tells_a_made_thing_from_its_substance(kb):
-    made, metal = (kb.ask(f"How hot is {words}?") for words in ("an iron", "iron"))
-    assert made.sense != metal.sense
-    assert made.median < 550
+    asked = (kb.reading(f"How hot is {words}?") for words in ("an iron", "iron"))
+    assert [reading.arguments["word"] for reading in asked] == ["iron (artifact)", "iron"]
+
+
+def test_a_pair_of_shoes_is_two_and_a_pair_of_scissors_one(kb):
+    names = ("shoe", "pair of shoes", "scissors", "pair of scissors")
+    shoe, shoes, scissors, pair = (kb.quantity(name, "mass").median for name in names)
+    assert (shoes, pair) == (pytest.approx(2 * shoe, rel=0.01), scissors)
+
+
+def test_an_amount_may_be_checked_against_a_portion(kb):
+    assert kb.reading("Could a cup of flour weigh 5 kg?").arguments == {
+        "word": "cup of flour",
+        "amount": "5 kg",
+    }

@@ -139,9 +139,12 @@ class Quantities:
         else:
             own = self._lookup.exact(word, measure)
             is_users = own and not own.typical.error
-            if not is_users and (portion := self.portions.read(word)):
+            portion = None if is_users else self.portions.read(word)
+            if portion:
                 yield from self.portions.readings(portion, measure)
             yield own
+            if portion and portion.amount:  # A cubic yard of concrete is no kind of yard.
+                return
             first, _, rest = ARTICLE.sub("", word).partition(" ")
             if rest:
                 yield self._modified(first, rest, measure)

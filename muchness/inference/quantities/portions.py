@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from muchness.extraction.amounts import Amount
 
 UNITS = packaged("portions.yaml")
-MASS = measures.named("mass")
+MASS, PAIR = measures.named("mass"), "pair"
 HYPERNYMS_TRIED = 2  # A slice of cheddar is a slice of cheese, but not one of food.
 FILL = 0.01  # On a logarithmic axis: a measure is filled to within a few hundredths.
 
@@ -37,13 +37,18 @@ class Portions:
         self._lookup, self._resolver = lookup, resolver
 
     def read(self, text: str) -> Portion | None:
-        """The portion that a text names, if it is a measure, a serving or one that is known."""
+        """The portion that a text names, if its unit is a measure or a container, or is known."""
         unit, _, stuff = ARTICLE.sub("", text).partition(" of ")
         if not stuff or not (self._resolver.senses(stuff) or self._resolver.ending(stuff)):
             return None
         portion = Portion(unit, stuff, _amount(unit))
-        is_named = any(self._resolver.senses(f"{unit} of {s}") for s in self._stuffs(stuff))
-        return portion if portion.amount or is_named or unit in UNITS["servings"] else None
+        names = (f"{unit} (container)", *(f"{unit} of {own}" for own in self._stuffs(stuff)))
+        is_listed = unit in (*UNITS["servings"], PAIR)
+        return (
+            portion
+            if portion.amount or is_listed or any(map(self._resolver.senses, names))
+            else None
+        )
 
     def readings(self, portion: Portion, measure: Measure) -> Iterator[Found | None]:
         """The likeliest first."""
@@ -61,8 +66,12 @@ class Portions:
         if amount and measure.name == "currency" and not is_serving:
             for base in UNITS["sold by"][amount.dimension]:
                 yield from (_scaled(f, base, amount) for f in self._named(base, stuff, measure))
-        if measure.dimension == "temperature" or (is_serving and measure.name == "currency"):
-            yield self._lookup.exact(stuff, measure) or self._lookup.by_ending(stuff, measure)
+        is_alike = measure.dimension == "temperature" or (is_serving and measure.name == "currency")
+        if is_alike or unit == PAIR:
+            found = self._lookup.exact(stuff, measure) or self._lookup.by_ending(stuff, measure)
+            # Jeans are one thing, and shoes two. Either is priced by the pair.
+            is_two = unit == PAIR and measure is MASS and self._resolver.plain(stuff) != stuff
+            yield _times(found, 2) if found and is_two else found
 
     def _by_density(self, portion: Portion, amount: "Amount", measure: Measure) -> Found | None:
         """From the measure of volume whose mass is the best known, for the nearest stuff."""
@@ -106,9 +115,12 @@ def _of_a_kind(found: Found) -> Found:
 
 def _scaled(found: Found, unit: str, amount: "Amount") -> Found:
     """The mass or the price of one `unit` of something, for this amount of it."""
-    times = amount.value / _size(unit)
+    return _times(found, amount.value / _size(unit))
+
+
+def _times(found: Found, times: float) -> Found:
     typical = found.typical._replace(place=found.typical.place + math.log10(times))
-    note = Evidence("muchness", "prior", f"{times:.3g} times a {found.answer.word}")
+    note = Evidence("muchness", "prior", f"{float(f'{times:.3g}'):,g} times a {found.answer.word}")
     moved = found.moved(typical, found.variety, [note, *found.answer.evidence])
     return replace(moved, answer=replace(moved.answer, sense=None), sense=None)
 

@@ -178,7 +178,10 @@ def _variants(text: str) -> Iterator[tuple[str, str, str]]:
     yield tidy, "", ""
     if asked := IN_UNIT.fullmatch(tidy):
         yield asked[1], "", asked[2]
-    if len(found := default_grammar().find(text) or default_grammar().alone(text)) == 1:
+    found = default_grammar().find(text) or default_grammar().alone(text)
+    if len(found) > 1:  # One may be a part of the thing's name: a cup of flour.
+        found = [one for one in found if not text.startswith(" of ", one.end)]
+    if len(found) == 1:
         before, after = text[: found[0].start], text[found[0].end :]
         bound, side = BOUND.search(before), SIDE.match(after)
         start = bound.start() if bound else len(before)

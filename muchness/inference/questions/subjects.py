@@ -11,7 +11,7 @@ from muchness.inference.quantities.comparing import SIZE
 from muchness.inference.quantities.senses.resolver import THINGS, split
 from muchness.inference.questions.wording import WORDING, bare
 
-EXTENDED = THINGS | {"person", "location"}  # These are long in space, and the rest in time.
+EXTENDED = THINGS | {"person", "location", "quantity"}  # Long in space, and not in time.
 COUNTED = re.compile("an? ")
 
 

@@ -107,13 +107,17 @@ class Maker:
         if self._ask:
             self._elicit(self.lines(asked))
         said = [*stated.observations(self.answers, asked, self._others(), self.taxonomy)]
+        said = [*filter(self._is_wanted, said)]
         self._write(stated.SOURCE, said)
         direct = [*self._tabled, *(edge for edge in said if not edge.head)]
         self._write(neighbours.SOURCE, self.spread(direct))
 
     def spread(self, direct: Iterable[Observed]) -> Iterator[Observed]:
         """Each source is trusted as the last fit has it."""
-        return neighbours.observations(self.taxonomy, direct, self.states, self._applies(), Trust())
+        found = neighbours.observations(
+            self.taxonomy, direct, self.states, self._applies(), Trust()
+        )
+        return filter(self._is_wanted, found)
 
     def trust(self) -> None:
         gathered = Gathered(self.taxonomy, Trust(trust.start()))
@@ -151,7 +155,7 @@ class Maker:
             key = question.measure, question.subject
             priorities[key] = max(priorities[key], priority)
         tabled = {(edge.start, edge.aspect or edge.end) for edge in self._tabled}
-        ranked = []
+        asked, ranked = [q for q in asked if (q.sense, q.measure) not in self._weighed], []
         for question, prompt, delay in stated.unasked(self.answers, asked, self._others()):
             delay += TABLED * ((question.sense, question.measure) in tabled)
             turn = delay - priorities[question.measure, question.subject]
@@ -161,6 +165,15 @@ class Maker:
     @cached_property
     def _tabled(self) -> list[Observed]:
         return self._observed(*_tables())
+
+    @cached_property
+    def _weighed(self) -> set[tuple[str, str]]:
+        """The portions that a table has, with their measures. A guess could only spoil them."""
+        senses = self.taxonomy.senses
+        return {(e.start, e.end) for e in self._tabled if senses[e.start].category == "quantity"}
+
+    def _is_wanted(self, edge: Observed) -> bool:
+        return (edge.start, edge.end) not in self._weighed
 
     @cached_property
     def _familiar(self) -> set[str]:

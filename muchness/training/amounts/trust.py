@@ -25,6 +25,8 @@ START = {
     "model": [0.0, 0.12, 0.12, 1.0],
     "mined": [0.0, 0.4, 0.12, 0.4],
 }
+# A cup of flour that was weighed is the very thing asked about, and no other source can test it.
+WEIGHED_PORTIONS = ("usda-sr28", "mass quantity", [0.0, 0.03, 0.02, 0.3])
 # These repeat one model's mistakes, so none is evidence of how good another is.
 ONE_MODEL = {stated.SOURCE, neighbours.SOURCE}
 KIN = (ONE_MODEL, {"amniote", "animaltraits"})  # Those two compile many of the same studies.
@@ -47,8 +49,10 @@ class Case(NamedTuple):
 
 
 def start() -> dict[str, Any]:
+    source, case, weighed = WEIGHED_PORTIONS
+    by_kind = {kind: {"any": figures} for kind, figures in START.items()}
     return {
-        "sources": {kind: {"any": figures} for kind, figures in START.items()},
+        "sources": by_kind | {source: {case: weighed}},
         "kinship": dict.fromkeys(UNITS, 0.5),
     }
 

@@ -55,9 +55,11 @@ def data(folder: Path, joiner: Joiner) -> Iterator[Datum]:
         if row.number >= 1 and not PART.search(row.portion):
             sense = _whole_item(row.description.lower(), row.portion.lower(), food, joiner)
             yield Datum(sense, "mass", [row.kilograms / row.number / row.edible], detail)
-        # A cup of wheat flour is a cup of flour.
         head, *more = _parts(row.description)
-        words = [head, head.split()[-1]]
+        last = joiner.sense(head.split()[-1], *FOOD)
+        # Wheat flour is flour, but peanut butter is no butter.
+        is_kind = not general or last in joiner.taxonomy.lineage(general)
+        words = [head, *head.split()[-1:] * is_kind]
         words += [joiner.taxonomy.senses[sense].word for sense in (general, food) if sense]
         words += [n for n in _kinds(head, more) if food and joiner.sense(n, *FOOD) == food]
         for sense in {joiner.sense(f"{row.unit} of {word}", PORTION) for word in words}:

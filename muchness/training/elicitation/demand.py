@@ -35,7 +35,8 @@ THINNING = 10
 STATE_WEIGHT = 2.0  # Against the regressions' penalty, by cross-validation.
 # The measures that are wanted of a new name, each with the share of its quota that those get.
 OF_NEW_NAMES = {"mass": 1.0, "currency": 0.6, "length": 0.4, "voltage": 1.0, "volume": 0.6}
-PRODUCTS_FOR_ANOTHER = 2  # So many are asked about for each portion or young animal.
+# So many products are asked about for each portion or young animal, whose like tell less of it.
+PRODUCTS_FOR_ANOTHER = 0.5
 
 
 def ask(answers: Answers, model: Callable[[], LocalModel]) -> None:
@@ -142,7 +143,7 @@ def of_new_names(
                 yield question, math.log10(quota / ranks[sense])
 
 
-def _ranks(taxonomy: Taxonomy, names: Names) -> dict[str, int]:
+def _ranks(taxonomy: Taxonomy, names: Names) -> dict[str, float]:
     def senses(phrases: Iterable[str]) -> dict[str, None]:
         return dict.fromkeys(m.id for text in phrases for m in Resolver(taxonomy).senses(text)[:1])
 
@@ -152,7 +153,9 @@ def _ranks(taxonomy: Taxonomy, names: Names) -> dict[str, int]:
     others |= {s for s, node in nodes.items() if not node.offset and node.category == "quantity"}
     others |= {s for s, node in nodes.items() if node.hypernym == YOUNG}
     commonest = sorted(others, key=lambda sense: (-(nodes[sense].frequency or 0), sense))
-    ranks = {sense: rank for rank, sense in enumerate(senses(names.products()), 1)}
+    ranks: dict[str, float] = {
+        sense: rank for rank, sense in enumerate(senses(names.products()), 1)
+    }
     return ranks | {sense: PRODUCTS_FOR_ANOTHER * rank for rank, sense in enumerate(commonest, 1)}
 
 

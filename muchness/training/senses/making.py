@@ -11,7 +11,7 @@ from muchness.graphmodel.schema import Row
 from muchness.inference.quantities.senses.resolver import forms
 from muchness.training.datasets import amniote, behavior, procthor, things, usda
 from muchness.training.elicitation.names import Names
-from muchness.training.senses import additions, inventory, portions, products
+from muchness.training.senses import additions, inventory, new_words, portions, products
 from muchness.training.senses.everyday import Everyday
 from muchness.training.senses.frequency import Frequency
 from muchness.training.senses.synsets import WordNet
@@ -48,12 +48,12 @@ def rows(
     additions.add_young(listed)
     common = (name for name in measured if frequency.uses(name) >= LEAST_USES_OF_A_COMPOUND)
     additions.add_compounds(listed, dict.fromkeys(common) | names)
-    additions.add_placed(listed, model.hypernyms(additions.new_nouns(listed, names)))
+    new_words.add_placed(listed, model.hypernyms(new_words.nouns(listed, names)))
     portions.add(
         listed, model.portions(portions.things(listed)), usda.by_the_cup(evidence / "usda")
     )
 
-    additions.add_placed(listed, model.hypernyms(products.add(listed, model.products())))
+    new_words.add_placed(listed, model.hypernyms(products.add(listed, model.products())))
     return listed.rows(WORDNET, ADDED)
 
 

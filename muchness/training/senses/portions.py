@@ -17,7 +17,8 @@ COMMON = {"food": 3.1, "substance": 3.6, "plant": 3.6, "artifact": 3.6}
 MOSTLY_COUNTED, RARER_PLURAL = ("plant", "artifact"), 0.9
 LEAST_SHARE = 0.2  # Of its uses as a noun.
 LITERAL = (*THINGS, "communication", "group", "quantity", "substance")
-CUP = "cup"  # The measure that the table of foods has most of.
+# The measures that give a density: the commonest in the table of foods, and the metric one.
+OF_FOOD, OF_A_SUBSTANCE = "cup", "liter"
 
 
 def things(inventory: Inventory) -> list[str]:
@@ -46,8 +47,9 @@ def things(inventory: Inventory) -> list[str]:
 def add(inventory: Inventory, listed: Mapping[str, list[str]], by_the_cup: Container[str]) -> None:
     """`listed` has a model's phrases by thing. WordNet keeps those that it has literally."""
     for thing, phrases in listed.items():
-        cups = [f"{CUP} of {thing}"] * (thing in by_the_cup)
-        for phrase in (*phrases, *cups):
+        is_substance = phrases and inventory.sense_in(thing, "substance")
+        measure = OF_FOOD if thing in by_the_cup else is_substance and OF_A_SUBSTANCE
+        for phrase in (*phrases, *[f"{measure} of {thing}"] * bool(measure)):
             unit, _, rest = phrase.partition(" of ")
             words = [*dict.fromkeys([phrase, f"{unit} of {thing}"])]
             if (

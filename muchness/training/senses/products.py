@@ -8,8 +8,9 @@ from wordfreq import zipf_frequency
 from muchness.english import word_classes
 from muchness.inference.quantities.senses.resolver import THINGS, forms
 from muchness.pretrained.vectors import embed
-from muchness.training.senses.additions import LEAST_NEW_NOUN, add_kind, is_known
+from muchness.training.senses.additions import add_kind, is_known
 from muchness.training.senses.inventory import LEAST_SHARE, Inventory
+from muchness.training.senses.new_words import LEAST_NEW_NOUN
 
 # What a sense loses, as a cosine of the name and its gloss, for being ten times rarer.
 BY_SHARE = 0.06
@@ -24,8 +25,8 @@ def add(inventory: Inventory, names: Iterable[str]) -> list[str]:
             continue
         is_dish = inventory.sense_in(first, "food") and inventory.sense_in(head, "food")
         if is_dish or inventory.sense_in(head, "artifact"):
-            senses = inventory.shares[head, "noun"].items()
-            heads[name] = {s: share for s, share in senses if concepts[s].category in THINGS}
+            shares = inventory.shares[head, "noun"].items()
+            heads[name] = {s: share for s, share in shares if concepts[s].category in THINGS}
         else:
             left.append(name)
     ids = sorted({sense for senses in heads.values() for sense in senses})
