@@ -514,6 +514,18 @@ states:
     mulled cider: cupful, hot (250 mL, 70 °C, $5)
     midge larva: weightless, tiny (2 mg, 6 mm)
 
+# Gives the mass of a gallon, a liter or a cup of a thing.
+density:
+  title: "Reference table: the density of each material or food, as it is poured or packed"
+  examples:
+    toluene: 0.87 g/mL
+    osmium: 22.6 g/mL
+    rolled barley: 0.42 g/mL
+    stagecoach: none
+    ethane: 0.0013 g/mL
+    treacle: 1.4 g/mL
+    pumice gravel: 0.64 g/mL
+
 # Lists that find the names that WordNet lacks. A line of `products` is read with no colon.
 names:
   hypernym:

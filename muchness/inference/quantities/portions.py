@@ -57,7 +57,7 @@ class Portions:
         if amount and measure.name in ("mass", "volume"):
             if amount.dimension != measure.name:
                 yield self._by_density(portion, amount, measure)
-            elif not (is_serving and self._resolver.senses(f"{unit} of {stuff}")):
+            else:
                 said = Evidence("muchness", "prior", f"{unit} is {_shown(amount)}")
                 exactly = Belief(measure.axis.place(amount.value), FILL)
                 yield Found.inferred(measure, exactly, FILL, [said])

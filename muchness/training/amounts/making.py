@@ -22,7 +22,7 @@ from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.loaders import counts, shipped_rows
 from muchness.pretrained.completion import LocalModel
 from muchness.training import datasets
-from muchness.training.amounts import neighbours, stated, trust
+from muchness.training.amounts import densities, neighbours, stated, trust
 from muchness.training.datasets import joining
 from muchness.training.elicitation import demand, modified, prompts, questions, states, subjects
 from muchness.training.elicitation.answers import Answers
@@ -103,11 +103,15 @@ class Maker:
             self._ask -= states.ask(
                 self.answers, self._cut, prompts.for_states(), wanted, self._ask
             )
+            stuffs = densities.stuffs(self._measured)
+            self._ask -= self.answers.ask(self._model, prompts.for_densities(), stuffs, self._ask)
         asked = self.questions()
         if self._ask:
             self._elicit(self.lines(asked))
-        said = [*stated.observations(self.answers, asked, self._others(), self.taxonomy)]
-        said = [*filter(self._is_wanted, said)]
+        outright = stated.observations(self.answers, asked, self._others(), self.taxonomy)
+        answered = self.answers.to(prompts.for_densities())
+        by_density = densities.observations(answered, self._measured, self._weighed)
+        said = [*filter(self._is_wanted, outright), *by_density]
         self._write(stated.SOURCE, said)
         direct = [*self._tabled, *(edge for edge in said if not edge.head)]
         self._write(neighbours.SOURCE, self.spread(direct))
@@ -155,7 +159,7 @@ class Maker:
             key = question.measure, question.subject
             priorities[key] = max(priorities[key], priority)
         tabled = {(edge.start, edge.aspect or edge.end) for edge in self._tabled}
-        asked, ranked = [q for q in asked if (q.sense, q.measure) not in self._weighed], []
+        asked, ranked = [q for q in asked if (q.sense, q.measure) not in self._settled], []
         for question, prompt, delay in stated.unasked(self.answers, asked, self._others()):
             delay += TABLED * ((question.sense, question.measure) in tabled)
             turn = delay - priorities[question.measure, question.subject]
@@ -167,13 +171,21 @@ class Maker:
         return self._observed(*_tables())
 
     @cached_property
-    def _weighed(self) -> set[tuple[str, str]]:
-        """The portions that a table has, with their measures. A guess could only spoil them."""
-        senses = self.taxonomy.senses
-        return {(e.start, e.end) for e in self._tabled if senses[e.start].category == "quantity"}
+    def _measured(self) -> dict[str, densities.Measured]:
+        return densities.portions(self.taxonomy)
+
+    @cached_property
+    def _weighed(self) -> list[Observed]:
+        return [e for e in self._tabled if self.taxonomy.senses[e.start].category == "quantity"]
+
+    @cached_property
+    def _settled(self) -> set[tuple[str, str]]:
+        """What a table, a unit or a density gives of a portion. No guess adds to it."""
+        by_unit = {(sense, name) for sense in self._measured for name in ("mass", "volume")}
+        return by_unit | {(edge.start, edge.end) for edge in self._weighed}
 
     def _is_wanted(self, edge: Observed) -> bool:
-        return (edge.start, edge.end) not in self._weighed
+        return (edge.start, edge.end) not in self._settled
 
     @cached_property
     def _familiar(self) -> set[str]:

@@ -63,6 +63,10 @@ def for_names(name: str) -> Prompt:
     return _prompt(name, packaged("elicitation.yaml")["names"][name], WHOLE_LIST)
 
 
+def for_densities() -> Prompt:
+    return _prompt("density", packaged("elicitation.yaml")["density"], re.compile(r".*[a-z]"))
+
+
 def for_states() -> Prompt:
     entry = packaged("elicitation.yaml")["states"]
     return _prompt(f"states-{entry['layers']}", entry, WHOLE)
