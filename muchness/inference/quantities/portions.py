@@ -42,13 +42,11 @@ class Portions:
         if not stuff or not (self._resolver.senses(stuff) or self._resolver.ending(stuff)):
             return None
         portion = Portion(unit, stuff, _amount(unit))
-        names = (f"{unit} (container)", *(f"{unit} of {own}" for own in self._stuffs(stuff)))
-        is_listed = unit in (*UNITS["servings"], PAIR)
-        return (
-            portion
-            if portion.amount or is_listed or any(map(self._resolver.senses, names))
-            else None
+        is_named = any(self._resolver.senses(f"{unit} of {own}") for own in self._stuffs(stuff))
+        is_unit = unit in (*UNITS["servings"], PAIR) or "container" in self._resolver.hypernyms(
+            unit
         )
+        return portion if portion.amount or is_named or is_unit else None
 
     def readings(self, portion: Portion, measure: Measure) -> Iterator[Found | None]:
         """The likeliest first."""
@@ -69,9 +67,14 @@ class Portions:
         is_alike = measure.dimension == "temperature" or (is_serving and measure.name == "currency")
         if is_alike or unit == PAIR:
             found = self._lookup.exact(stuff, measure) or self._lookup.by_ending(stuff, measure)
-            # Jeans are one thing, and shoes two. Either is priced by the pair.
-            is_two = unit == PAIR and measure is MASS and self._resolver.plain(stuff) != stuff
+            is_two = unit == PAIR and measure is MASS and self._is_two(stuff)  # Not so its price.
             yield _times(found, 2) if found and is_two else found
+
+    def _is_two(self, pair: str) -> bool:
+        """Shoes are two things. Scissors have no singular, and jeans are one garment."""
+        return self._resolver.plain(pair) != pair and "garment" not in self._resolver.hypernyms(
+            pair
+        )
 
     def _by_density(self, portion: Portion, amount: "Amount", measure: Measure) -> Found | None:
         """From the measure of volume whose mass is the best known, for the nearest stuff."""
@@ -81,7 +84,8 @@ class Portions:
                 base = min(known, key=lambda unit: known[unit].typical.error)
                 found = known[base] if stuff == portion.stuff else _of_a_kind(known[base])
                 convert = _scaled if measure is MASS else _filled
-                return found if base == portion.unit else convert(found, base, amount)
+                is_that = measure is MASS and math.isclose(_size(base), amount.value)
+                return found if is_that else convert(found, base, amount)
         return None
 
     def _named(self, unit: str, stuff: str, measure: Measure) -> Iterator[Found]:
