@@ -16,7 +16,8 @@ POUND, US_CUP = 0.45359237, 236.588e-6
         ("cup of flour", "mass", 0.11, 0.15),
         ("gallon of water", "mass", 3.6, 4.0),
         ("500 ml of milk", "mass", 0.48, 0.55),
-        ("bar of soap", "mass", 0.07, 0.2),
+        ("stick of butter", "mass", 0.1, 0.125),
+        ("cubic foot of gold", "mass", 500, 600),
         ("gallon of milk", "price", 2, 6),
         ("pound of sugar", "volume", 1.8 * US_CUP, 3.5 * US_CUP),
         ("boiling water", "temperature", 358, 380),
@@ -87,6 +88,7 @@ def test_a_pair_of_shoes_is_two_and_a_pair_of_scissors_one(kb):
     names = ("shoe", "pair of shoes", "scissors", "pair of scissors")
     shoe, shoes, scissors, pair = (kb.quantity(name, "mass").median for name in names)
     assert (shoes, pair) == (pytest.approx(2 * shoe, rel=0.01), scissors)
+    assert kb.quantity("pair of jeans", "mass").median == kb.quantity("jeans", "mass").median
 
 
 def test_an_amount_may_be_checked_against_a_portion(kb):

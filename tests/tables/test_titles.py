@@ -27,7 +27,7 @@ PIECES = [
         ("Voltix Neoprene Laptop Bag", "bag"),
         ("very large young african elephant", "elephant"),
         ("Plush Elephant, Grey", "toy"),
-        ("model train", "toy"),
+        ("model tractor", "toy"),
     ],
 )
 def test_the_thing_is_found_past_brands_sizes_and_trailing_phrases(kb, title, thing):

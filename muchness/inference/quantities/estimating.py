@@ -177,7 +177,9 @@ class Estimator:
         if is_above_measured and (measured := self._told_by(self._measured[sense])):
             places = [kind.place for kind in measured]
             # The kind that people think of may be any of them, so more kinds leave much doubt.
-            scatter = blended(pooling.deviation(places, axis), len(places), kinship)
+            # But many kinds that agree are closer kin than a sense and its hypernym usually are.
+            usual = kinship / math.sqrt(len(places))
+            scatter = blended(pooling.deviation(places, axis), len(places), usual)
             kinds = f"{len(places):,} measured kind{'s' * (len(places) > 1)} of it"
             yield kinds, Belief(pooling.middle(places, axis), scatter)
         if above:
