@@ -75,6 +75,11 @@ def test_a_question_may_ask_about_a_portion(kb, question, phrase):
     assert kb.ask(question).basis != "unknown"
 
 
+def test_a_name_with_of_is_no_portion(kb):
+    assert kb.quantity("Gulf of Mexico", "temperature").sense != kb.senses("Mexico")[0].name
+    assert kb.quantity("Mexico", "temperature").sense == kb.senses("Mexico")[0].name
+
+
 def test_a_part_is_not_read_as_a_portion(kb):
     assert isinstance(kb.ask("How heavy is the wheel of cars?"), Unanswered)
 

@@ -41,6 +41,8 @@ class Portions:
         unit, _, stuff = ARTICLE.sub("", text).partition(" of ")
         if not stuff or not (self._resolver.senses(stuff) or self._resolver.ending(stuff)):
             return None
+        if any(meaning.category != "quantity" for meaning in self._resolver.senses(text)[:1]):
+            return None  # A chest of drawers, or the Gulf of Mexico.
         portion = Portion(unit, stuff, _amount(unit))
         is_named = any(self._resolver.senses(f"{unit} of {own}") for own in self._stuffs(stuff))
         is_unit = unit in (*UNITS["servings"], PAIR) or "container" in self._resolver.hypernyms(
