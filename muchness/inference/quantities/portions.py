@@ -45,9 +45,8 @@ class Portions:
             return None  # A chest of drawers, or the Gulf of Mexico.
         portion = Portion(unit, stuff, _amount(unit))
         is_named = any(self._resolver.senses(f"{unit} of {own}") for own in self._stuffs(stuff))
-        is_unit = unit in (*UNITS["servings"], PAIR) or "container" in self._resolver.hypernyms(
-            unit
-        )
+        holds = "container" in self._resolver.hypernyms(unit)
+        is_unit = holds or unit in (*UNITS["servings"], PAIR)
         return portion if portion.amount or is_named or is_unit else None
 
     def readings(self, portion: Portion, measure: Measure) -> Iterator[Found | None]:
@@ -74,9 +73,8 @@ class Portions:
 
     def _is_two(self, pair: str) -> bool:
         """Shoes are two things. Scissors have no singular, and jeans are one garment."""
-        return self._resolver.plain(pair) != pair and "garment" not in self._resolver.hypernyms(
-            pair
-        )
+        is_plural = self._resolver.plain(pair) != pair
+        return is_plural and "garment" not in self._resolver.hypernyms(pair)
 
     def _by_density(self, portion: Portion, amount: "Amount", measure: Measure) -> Found | None:
         """From the measure of volume whose mass is the best known, for the nearest stuff."""
