@@ -115,7 +115,8 @@ def test_a_servers_answers_resume_and_go_into_a_build_as_a_models(server, config
     )
 
 
-def test_a_batch_of_lines_is_finished_as_each_is_alone():
+def test_a_batch_of_lines_is_finished_as_each_is_alone(monkeypatch):
+    monkeypatch.setattr(completion, "INT8_MACHINES", ())  # Its rounding can turn a near tie.
     model, prompt = LocalModel(MODEL, REVISIONS[MODEL]), prompts.for_measure("mass")[0]
     openings, never = [" teapot:", " grand piano (instrument):", " egg:"], re.compile("$^")
     together = model.complete(prompt.preamble, openings, never)

@@ -88,4 +88,4 @@ def _fit(model: LocalModel, prompt: Prompt, subjects: Sequence[str], path: Path)
     batches = iter(lambda: [*islice(openings, LINES_A_BATCH)], [])
     axes = Axes.fitted(np.vstack([model.states(prompt.preamble, batch) for batch in batches]))
     with atomic.replacing(path) as draft, draft.open("wb") as file:
-        np.savez_compressed(file, allow_pickle=False, **axes._asdict())
+        np.savez_compressed(file, mean=axes.mean, scale=axes.scale, components=axes.components)
