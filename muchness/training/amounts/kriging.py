@@ -47,7 +47,7 @@ class Process:
         self._views, self._seen, self._mean = views, seen, float(np.median(values))
         covariance, noises = kernel(views, seen, seen), noise.astype(np.float32)
         for _ in range(REWEIGHTINGS):
-            inverse = linalg.inv(covariance + np.diag(noises), assume_a="pos")
+            inverse = linalg.inv(covariance + np.diag(noises))
             self._weights = inverse @ (values - self._mean).astype(np.float32)
             self._misses = self._weights / np.diag(inverse)
             # Student's t: a value far from what the others predict is given more noise.
