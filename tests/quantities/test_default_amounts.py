@@ -10,6 +10,8 @@ from muchness.config import measures
 from muchness.english.inflection import singulars
 from muchness.evaluation import evaluate
 
+US_CUP = 236.588e-6
+
 
 @pytest.fixture(scope="module")
 def synonyms(kb):
@@ -75,6 +77,18 @@ def test_two_names_of_one_thing_agree(kb, one, other):
         ("book", "price", 5, 50),
         ("iron", "melting point", 1805, 1815),
         ("hoodie", "mass", 0.2, 1.2),
+        ("slice of bread", "mass", 0.02, 0.045),
+        ("cup of flour", "mass", 0.11, 0.15),
+        ("gallon of water", "mass", 3.6, 4.0),
+        ("500 ml of milk", "mass", 0.48, 0.55),
+        ("stick of butter", "mass", 0.1, 0.125),
+        ("cubic foot of gold", "mass", 500, 600),
+        ("gallon of milk", "price", 2, 6),
+        ("pound of sugar", "volume", 1.8 * US_CUP, 3.5 * US_CUP),
+        ("boiling water", "temperature", 358, 380),
+        ("air fryer", "mass", 2, 9),
+        ("baby elephant", "mass", 60, 400),
+        ("labrador", "mass", 20, 40),
     ],
 )
 def test_an_everyday_thing_has_a_likely_amount(kb, word, measure, low, high):

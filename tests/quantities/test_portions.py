@@ -1,4 +1,4 @@
-"""Portions and compounds in the default build. The ranges are model-labelled."""
+"""Portions and compounds in the default build."""
 
 import pytest
 from hypothesis import given, settings
@@ -6,28 +6,7 @@ from hypothesis import strategies as st
 
 from muchness.results import Unanswered
 
-POUND, US_CUP = 0.45359237, 236.588e-6
-
-
-@pytest.mark.parametrize(
-    ("phrase", "measure", "low", "high"),
-    [
-        ("slice of bread", "mass", 0.02, 0.045),
-        ("cup of flour", "mass", 0.11, 0.15),
-        ("gallon of water", "mass", 3.6, 4.0),
-        ("500 ml of milk", "mass", 0.48, 0.55),
-        ("stick of butter", "mass", 0.1, 0.125),
-        ("cubic foot of gold", "mass", 500, 600),
-        ("gallon of milk", "price", 2, 6),
-        ("pound of sugar", "volume", 1.8 * US_CUP, 3.5 * US_CUP),
-        ("boiling water", "temperature", 358, 380),
-        ("air fryer", "mass", 2, 9),
-        ("baby elephant", "mass", 60, 400),
-        ("labrador", "mass", 20, 40),
-    ],
-)
-def test_a_portion_or_a_compound_has_a_likely_amount(kb, phrase, measure, low, high):
-    assert low <= kb.quantity(phrase, measure).median <= high
+POUND = 0.45359237
 
 
 def test_a_mass_of_anything_weighs_that(kb):

@@ -64,6 +64,12 @@ class Found:
         answer = replace(self.answer, basis="inferred", count=0, histogram=[], evidence=evidence)
         return Found(self.measure, typical, variety, replace(answer, **figures), self.sense)
 
+    def borrowed(self, doubt: float, why: str) -> "Found":
+        """This estimate for something like its subject, with so much more error."""
+        typical = Belief(self.typical.place, math.hypot(self.typical.error, doubt))
+        note = Evidence("muchness", "prior", why)
+        return self.moved(typical, self.variety, [note, *self.answer.evidence])
+
 
 class Lookup:
     def __init__(self, reader: Reader, resolver: Resolver):
@@ -108,13 +114,8 @@ class Lookup:
             found := next(filter(None, (self.exact(text, measure) for text in readings)), None)
         ):
             return None
-        typical = Belief(
-            found.typical.place, math.hypot(found.typical.error, self.trust.kinship(measure))
-        )
-        note = Evidence(
-            "muchness", "prior", f"taken to be a kind of {found.answer.sense or found.answer.word}"
-        )
-        return found.moved(typical, found.variety, [note, *found.answer.evidence])
+        why = f"taken to be a kind of {found.answer.sense or found.answer.word}"
+        return found.borrowed(self.trust.kinship(measure), why)
 
     def guess(self, text: str, measure: Measure) -> Found | None:
         """From evidence that is too vague to give an amount, but may still give an order."""

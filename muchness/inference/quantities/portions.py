@@ -44,10 +44,10 @@ class Portions:
         if any(meaning.category != "quantity" for meaning in self._resolver.senses(text)[:1]):
             return None  # A chest of drawers, or the Gulf of Mexico.
         portion = Portion(unit, stuff, _amount(unit))
+        if portion.amount or unit in (*UNITS["servings"], PAIR):
+            return portion
         is_named = any(self._resolver.senses(f"{unit} of {own}") for own in self._stuffs(stuff))
-        holds = "container" in self._resolver.hypernyms(unit)
-        is_unit = holds or unit in (*UNITS["servings"], PAIR)
-        return portion if portion.amount or is_named or is_unit else None
+        return portion if is_named or "container" in self._resolver.hypernyms(unit) else None
 
     def readings(self, portion: Portion, measure: Measure) -> Iterator[Found | None]:
         """The likeliest first."""
@@ -112,9 +112,7 @@ def _amount(unit: str) -> "Amount | None":
 
 
 def _of_a_kind(found: Found) -> Found:
-    typical = Belief(found.typical.place, math.hypot(found.typical.error, found.variety))
-    note = Evidence("muchness", "prior", f"taken to be like a {found.answer.word}")
-    return found.moved(typical, found.variety, [note, *found.answer.evidence])
+    return found.borrowed(found.variety, f"taken to be like a {found.answer.word}")
 
 
 def _scaled(found: Found, unit: str, amount: "Amount") -> Found:
@@ -138,9 +136,11 @@ def _filled(found: Found, unit: str, mass: "Amount") -> Found:
 
 
 def _size(unit: str) -> float:
-    amount = _amount(unit)
-    assert amount
-    return amount.value
+    from muchness.extraction.amounts import read_unit
+
+    written = read_unit(unit)
+    assert written
+    return written.size
 
 
 def _shown(amount: "Amount") -> str:

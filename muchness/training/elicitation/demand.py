@@ -10,7 +10,6 @@ from sklearn.linear_model import LogisticRegression, Ridge
 
 from muchness.config import measures, packaged
 from muchness.evaluation.items import Magnitude
-from muchness.extraction.amounts import read_unit
 from muchness.inference.quantities.senses.resolver import Resolver
 from muchness.inference.quantities.senses.taxonomy import Taxonomy
 from muchness.pretrained.completion import LocalModel
@@ -133,14 +132,11 @@ def of_new_names(
     entries, ranks = packaged("elicitation.yaml")["measures"], _ranks(taxonomy, names)
     for question in questions:
         sense, measure = question.sense, measures.named(question.measure)
-        if sense in ranks and question.word and measure.name in OF_NEW_NAMES:
-            first, of, _ = question.word.partition(" of ")
-            unit = read_unit(first) if of else None
-            is_given = unit and unit.dimension == measure.dimension  # A pound of tea weighs that.
-            is_wanted = measure.name == "mass" or measure.is_typical_of(taxonomy.classes(sense))
-            if is_wanted and not is_given:
-                quota = entries[measure.name]["quota"] * OF_NEW_NAMES[measure.name]
-                yield question, math.log10(quota / ranks[sense])
+        if not (sense in ranks and question.word and measure.name in OF_NEW_NAMES):
+            continue
+        if measure.name == "mass" or measure.is_typical_of(taxonomy.classes(sense)):
+            quota = entries[measure.name]["quota"] * OF_NEW_NAMES[measure.name]
+            yield question, math.log10(quota / ranks[sense])
 
 
 def _ranks(taxonomy: Taxonomy, names: Names) -> dict[str, float]:
