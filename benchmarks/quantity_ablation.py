@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import muchness
-from muchness.config import measures, paths, sources
+from muchness.config import paths, sources
 from muchness.evaluation import evaluate, gold
 from muchness.graphmodel.schema import Histogram, Observed
 from muchness.inference.quantities import derived
@@ -37,7 +37,6 @@ FIGURES = [
     ("verbphysics-weight", "accuracy"),
 ]
 LEFT_OUT = {"usda-sr28": [], "amniote": ["animaltraits"], "unu-appliances": []}
-MASS = measures.named("mass")
 
 
 def rows(*names):
@@ -63,8 +62,8 @@ def masses_without(names, senses, mined, maker):
     gathered = Gathered(taxonomy, Trust())
     gathered.add_edges([*edges, *maker.spread(edges)])
     gathered.add_histograms(mined, {})
-    found = derived.estimates(gathered)[MASS]
-    return {s: MASS.axis.value(e.typical.place) for s, e in found.items()}, gathered.resolver
+    found = derived.estimates(gathered, ["mass"]).to_pydict()
+    return dict(zip(found["start"], found["median"], strict=True)), gathered.resolver
 
 
 def within(factor, pairs):

@@ -33,19 +33,19 @@ def with_amounts(graph: Tables, earlier: Tables | None) -> Tables:
 
 
 def _on_adjectives(graph: Tables) -> Tables:
-    """The evidence less what is about nouns alone, which no intensity may depend on."""
-    histograms = graph[Histogram].filter(pc.field("pos") != "noun")
+    """The evidence less the amounts of nouns and verbs, which no intensity may depend on."""
+    histograms = graph[Histogram].filter(pc.field("pos") == "adjective")
     of_those = among("start", histograms["id"])
     heads = graph[schema.WithHead].filter(of_those)
     kept = {
         Histogram: histograms,
-        HasHistogram: graph[HasHistogram].filter(pc.field("start_label") != "Noun"),
+        HasHistogram: graph[HasHistogram].filter(pc.field("start_label") == "Adjective"),
         InDimension: graph[InDimension].filter(of_those),
         schema.WithHead: heads,
         schema.Noun: graph[schema.Noun].filter(among("lemma", heads["end"])),
         schema.Observed: graph[schema.Observed].filter(pc.field("start_label") != "Sense"),
     }
-    return graph.having(kept).without(schema.Sense, schema.Means, schema.IsA)
+    return graph.having(kept).without(schema.Sense, schema.Means, schema.IsA).without_examples()
 
 
 @contextmanager

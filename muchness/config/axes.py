@@ -1,10 +1,15 @@
 """The axis on which each dimension's amounts are averaged and their errors are alike."""
 
 import math
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
 from muchness.config.dimensions import DAY, UNITS
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Places = TypeVar("Places", float, "NDArray[np.float64]")
 HOUR = 3600
 ROOM_TEMPERATURE = 293.15
 
@@ -20,7 +25,7 @@ class Axis(Protocol):
     def value(self, place: float) -> float:
         """The amount at a place."""
 
-    def between(self, start: float, end: float) -> float:
+    def between(self, start: Places, end: Places) -> Places:
         """How far one place lies beyond another."""
 
 
@@ -35,7 +40,7 @@ class Logarithmic:
     def value(self, place: float) -> float:
         return math.pow(10, min(place, 300))
 
-    def between(self, start: float, end: float) -> float:
+    def between(self, start: Places, end: Places) -> Places:
         return end - start
 
 
@@ -51,7 +56,7 @@ class Thermal:
     def value(self, place: float) -> float:
         return max(ROOM_TEMPERATURE + math.sinh(place) * self.DEGREES, 0.0)
 
-    def between(self, start: float, end: float) -> float:
+    def between(self, start: Places, end: Places) -> Places:
         return end - start
 
 
@@ -67,7 +72,7 @@ class Circular:
     def value(self, place: float) -> float:
         return place % self.TURN / self.TURN * DAY
 
-    def between(self, start: float, end: float) -> float:
+    def between(self, start: Places, end: Places) -> Places:
         return (end - start + self.TURN / 2) % self.TURN - self.TURN / 2
 
 

@@ -11,6 +11,7 @@ ENDINGS = (
     *(("s", ""), ("ses", "s"), ("xes", "x"), ("zes", "z"), ("ches", "ch"), ("shes", "sh")),
     *(("oes", "o"), ("ies", "y"), ("men", "man"), ("people", "person")),
 )
+_PLURAL = tuple(ending for ending, _ in ENDINGS)
 
 
 def singulars(noun: str) -> Iterator[str]:
@@ -22,7 +23,7 @@ def singulars(noun: str) -> Iterator[str]:
     yield from _exceptions().get(noun, ())
     if modifiers:
         yield from (modifiers + space + form for form in _exceptions().get(last, ()))
-    if not last.endswith("ss") and len(last) > 2:
+    if last.endswith(_PLURAL) and not last.endswith("ss") and len(last) > 2:
         yield from (noun.removesuffix(end) + stem for end, stem in ENDINGS if last.endswith(end))
 
 

@@ -58,9 +58,9 @@ class Patch:
                 found.update(self.stale.get(kind, ()) if schema.name_of(kind) in labels else ())
                 continue
             for tables in (self.gone, self.rows):
-                for side, own in (("start", kind.starts), ("end", kind.ends)):
-                    if not labels.isdisjoint(own):
-                        found.update(tables[kind][side].to_pylist())
+                for start, end, edges in tables.by_labels(kind):
+                    for side, label in (("start", start), ("end", end)):
+                        found.update(edges[side].to_pylist() if label in labels else ())
         return sorted(found)
 
     def removes(self, node: type[Node]) -> bool:

@@ -123,8 +123,11 @@ class BuildFolder:
     def tables(self) -> "Tables":
         from muchness.graphmodel.tables import Tables
 
-        self.verify()
-        return _once(lambda: Tables.read(self.path), self.manifest.checksums)
+        def read() -> Tables:
+            self.verify()
+            return Tables.read(self.path)
+
+        return _once(read, self.manifest.checksums)
 
     def patch_from(self, earlier: Self) -> "Patch":
         from muchness.graphmodel.changes import Patch

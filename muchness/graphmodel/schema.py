@@ -5,19 +5,26 @@ several labels may stand at an end, the field `start_label` or `end_label` says 
 """
 
 import re
-from dataclasses import dataclass, fields
-from typing import ClassVar, NamedTuple, get_args
+from dataclasses import KW_ONLY, dataclass, fields
+from typing import ClassVar, NamedTuple, TypeVar, dataclass_transform, get_args
 
 WORDS = ("Noun", "Adjective", "Verb")
 ADJECTIVE, SENSE, DIMENSION = ("Adjective",), ("Sense",), ("Dimension",)
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True)
+def row(kind: type[T]) -> type[T]:
+    """Only the type checker holds a row frozen: at run time that makes one six times as slowly."""
+    return dataclass(unsafe_hash=True)(kind)
+
+
+@row
 class Node:
     pass
 
 
-@dataclass(frozen=True)
+@row
 class Edge:
     starts: ClassVar[tuple[str, ...]] = ADJECTIVE
     ends: ClassVar[tuple[str, ...]] = ADJECTIVE
@@ -28,7 +35,7 @@ class Edge:
 Row = Node | Edge
 
 
-@dataclass(frozen=True)
+@row
 class Adjective(Node):
     """An adjective or participle. `frequency` is on Zipf's scale: log10 per billion words.
 
@@ -48,7 +55,7 @@ class Adjective(Node):
     flag: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Noun(Node):
     """A noun, noun phrase or name. `sense` is the id of its everyday sense, of that `category`."""
 
@@ -58,7 +65,7 @@ class Noun(Node):
     sense: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Sense(Node):
     """What synonyms share: a synset of WordNet, or a common thing or species that it lacks.
 
@@ -86,14 +93,14 @@ class Sense(Node):
     flag: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Verb(Node):
     """A verb or verb phrase."""
 
     lemma: str
 
 
-@dataclass(frozen=True)
+@row
 class Adverb(Node):
     """An adverb. `strength` is what `best` believes: 1 for "very", and below 0 for one that
     weakens. The others are Cocos et al.'s: its bootstrap round, and its weight in each direction.
@@ -108,7 +115,7 @@ class Adverb(Node):
     flag: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Source(Node):
     """Where rows came from. `kind` is ppdb, patterns, lexicon, wordnet, model, corpus,
     doq, frequencies, measured, rated or user.
@@ -121,7 +128,7 @@ class Source(Node):
     citation: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Dimension(Node):
     """One of the ten dimensions, and its stored unit."""
 
@@ -129,7 +136,7 @@ class Dimension(Node):
     unit: str
 
 
-@dataclass(frozen=True)
+@row
 class Histogram(Node):
     """One source's measurements of a word. `bins` is `value:count …`; `examples` a JSON list."""
 
@@ -154,7 +161,7 @@ class Histogram(Node):
     examples: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Cluster(Node):
     """A head adjective of WordNet with its satellites. `opposite` is the other pole's id.
 
@@ -169,7 +176,7 @@ class Cluster(Node):
     pole: int | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Quality(Node):
     """What some adjectives express in degrees, as a sense of its plainest word, the `head`.
 
@@ -183,7 +190,7 @@ class Quality(Node):
     opposite: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Scale(Node):
     """A ladder of adjectives or of adverbs, such as hot (temperature). Inference writes these."""
 
@@ -196,7 +203,7 @@ class Scale(Node):
     confidence: float | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Parameter(Node):
     """A constant or a model's weights, as JSON, so that the graph alone is enough to answer."""
 
@@ -204,14 +211,14 @@ class Parameter(Node):
     value: str
 
 
-@dataclass(frozen=True)
+@row
 class Build(Node):
     """Marks which build the graph is."""
 
     id: str
 
 
-@dataclass(frozen=True)
+@row
 class Paraphrase(Edge):
     """The adverb followed by the start means the end. Parallel edges and self-edges stay."""
 
@@ -219,7 +226,7 @@ class Paraphrase(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Pattern(Edge):
     """The start, then the end, fill an intensity pattern. `kind` is weak-strong or strong-weak."""
 
@@ -229,7 +236,7 @@ class Pattern(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Rated(Edge):
     """A lexicon's value for an adjective: its sign is polarity, and its size intensity."""
 
@@ -237,7 +244,7 @@ class Rated(Edge):
     value: float
 
 
-@dataclass(frozen=True)
+@row
 class Scored(Edge):
     """A source's figure for one `feature` of a word, such as usage."""
 
@@ -247,7 +254,7 @@ class Scored(Edge):
     start_label: str = "Adjective"
 
 
-@dataclass(frozen=True)
+@row
 class Counted(Edge):
     """How often the text behind a source's patterns holds an adjective."""
 
@@ -255,7 +262,7 @@ class Counted(Edge):
     count: int
 
 
-@dataclass(frozen=True)
+@row
 class Preferred(Edge):
     """A language model prefers "start, if not end" to the reverse, by these log odds."""
 
@@ -263,7 +270,7 @@ class Preferred(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Suggested(Edge):
     """A language model's lists put the end above the start, by these log `odds`.
 
@@ -277,7 +284,7 @@ class Suggested(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Entails(Edge):
     """An NLI model's log `odds` that whatever is the start is also the end."""
 
@@ -285,7 +292,7 @@ class Entails(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Expresses(Edge):
     """The adjective is a degree of the quality. `sense` is 1 for its everyday one.
 
@@ -298,7 +305,7 @@ class Expresses(Edge):
     minor: bool | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Stated(Edge):
     """A user's correction: the start is `<`, `=` or `>` the end in intensity."""
 
@@ -306,7 +313,7 @@ class Stated(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class InCluster(Edge):
     """WordNet puts a sense of the adjective (1 is its commonest) in this cluster.
 
@@ -322,7 +329,7 @@ class InCluster(Edge):
     label: str | None = None
 
 
-@dataclass(frozen=True)
+@row
 class NearCluster(Edge):
     """The adjective's vector lies near a cluster that does not list it; `rank` 1 is the nearest."""
 
@@ -331,7 +338,7 @@ class NearCluster(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class SeeAlso(Edge):
     """WordNet refers from one cluster to another of the same pole: from warm to hot."""
 
@@ -339,14 +346,14 @@ class SeeAlso(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class OppositeOf(Edge):
     """Antonyms."""
 
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Means(Edge):
     """A sense of the word. Rank 1 is the everyday one, and `share` the chance that it is meant."""
 
@@ -357,7 +364,7 @@ class Means(Edge):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class IsA(Edge):
     """A hypernym. Between nouns, it is the nearest one of their everyday senses."""
 
@@ -367,7 +374,7 @@ class IsA(Edge):
     end_label: str = "Noun"
 
 
-@dataclass(frozen=True)
+@row
 class Observed(Edge):
     """What a table or a model gives as the typical amount of a sense, from `count` rows.
 
@@ -390,7 +397,7 @@ class Observed(Edge):
     start_label: str = "Sense"
 
 
-@dataclass(frozen=True)
+@row
 class HasHistogram(Edge):
     """Measurements of a word."""
 
@@ -398,14 +405,14 @@ class HasHistogram(Edge):
     start_label: str
 
 
-@dataclass(frozen=True)
+@row
 class InDimension(Edge):
     """What a histogram measures."""
 
     starts, ends = ("Histogram",), ("Dimension",)
 
 
-@dataclass(frozen=True)
+@row
 class WithHead(Edge):
     """The histogram counts only mentions with this syntactic head: fast *car*."""
 
@@ -413,14 +420,15 @@ class WithHead(Edge):
     end_label: str
 
 
-@dataclass(frozen=True, kw_only=True)
+@row
 class Derived(Edge):
     """An edge that inference wrote. `origin` is build, infer or saved."""
 
+    _: KW_ONLY
     origin: str = "build"
 
 
-@dataclass(frozen=True)
+@row
 class WeakerThan(Derived):
     """The end is on the next rung up of a scale."""
 
@@ -430,7 +438,7 @@ class WeakerThan(Derived):
     method: str
 
 
-@dataclass(frozen=True)
+@row
 class OnScale(Derived):
     """The adjective's rung, counted from 1 at the weak end. `sense` is 1 on its everyday scale.
 
@@ -443,7 +451,7 @@ class OnScale(Derived):
     minor: bool | None = None
 
 
-@dataclass(frozen=True)
+@row
 class Grades(Derived):
     """The adverb's rung on the scale of degree or of frequency, and the `source` of its place."""
 
@@ -452,7 +460,7 @@ class Grades(Derived):
     source: str
 
 
-@dataclass(frozen=True)
+@row
 class Modifies(Derived):
     """A paraphrase puts the adverb before the adjective. `means` lists what the two then mean."""
 
@@ -460,7 +468,7 @@ class Modifies(Derived):
     means: str
 
 
-@dataclass(frozen=True)
+@row
 class LessThan(Derived):
     """The end is the next larger of the words under one hypernym or on one scale."""
 
@@ -472,7 +480,7 @@ class LessThan(Derived):
     aspect: str = ""
 
 
-@dataclass(frozen=True)
+@row
 class Estimated(Derived):
     """The best estimate for a sense, or for the `sense` that a noun has in this measure.
 

@@ -24,6 +24,7 @@ from muchness.stores.embedded import EmbeddedStore
 
 LAYOUT = 1
 LEAST_ROWS = 200_000  # A smaller graph is built in less time than its indexes would take.
+MOST_SINGLE_LOOKUPS = 100  # For many keys at once Ladybug scans whole tables, which takes as long.
 FILE = "rows.sqlite"
 _decode = json.JSONDecoder().raw_decode
 _NAMED = re.compile(r"[:|](\w+)")  # Labels and relationship types, among other words.
@@ -144,7 +145,13 @@ def _grouped(
     """The columns, and each key with its rows as JSON. DuckDB does that ten times as fast."""
     import pyarrow as pa
 
-    if keys:
+    if keys and len(keys) <= MOST_SINGLE_LOOKUPS:
+        (parameter,) = query.example
+        found = ((key, store.read_table(query.cypher, {parameter: key})) for key in keys)
+        table = pa.concat_tables(
+            rows.add_column(0, keyed.SOUGHT, pa.repeat(key, len(rows))) for key, rows in found
+        )
+    elif keys:
         table = store.read_table(keyed.for_many(query.cypher), {"keys": keys})
     else:
         table = store.read_table(keyed.for_all(query.cypher) if query.example else query.cypher)

@@ -154,9 +154,23 @@ def test_a_run_of_edits_leaves_what_a_full_build_makes(shop, monkeypatch):
 def test_a_changed_lexicon_estimates_no_amount_again(shop, monkeypatch):
     shop.write("tastes.csv", "word,value\nedible,1\ntasty,4\ndivine,2\n")
     with monkeypatch.context() as patch:
-        patch.delattr(estimating.Estimator, "estimate")
+        patch.delattr(estimating, "of_dimension")
         muchness.build()
     assert contents() == afresh(shop, monkeypatch)
+
+
+def test_a_changed_weight_estimates_no_length_again(shop, monkeypatch):
+    shop.lines.append("cat,3 m")
+    shop.save()
+    muchness.build()
+    shop.lines[0] = f"{NOUNS[9]},70 kg"
+    shop.save()
+    estimated, estimate = [], estimating.of_dimension
+    monkeypatch.setattr(
+        estimating, "of_dimension", lambda *given: estimated.append(given[-1]) or estimate(*given)
+    )
+    muchness.build()
+    assert estimated == ["mass"]
 
 
 def test_a_word_that_is_taken_out_leaves_no_trace_in_the_home(project, holds):

@@ -1,24 +1,25 @@
 """One measure's estimates for all senses: up from their kinds, then down from their hypernyms.
 
-An incremental build relies on one rule. A sense's estimate depends on the observations of the
-sense and of those below it, and on nothing else but its hypernym's `Inheritance`.
+Every array has an entry for each sense of the forest, and NaN stands for no figure.
 """
 
-import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
-from dataclasses import dataclass, replace
-from statistics import median
+from collections.abc import Iterator
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from muchness.config import measures
 from muchness.config.dimensions import LINEAR
 from muchness.config.measures import Measure
-from muchness.graphmodel.schema import Sense
-from muchness.inference.quantities import pooling
+from muchness.graphmodel.bins import Floats, Integers
+from muchness.inference.quantities.elementwise import Numbers
 from muchness.inference.quantities.gathering import Gathered
-from muchness.inference.quantities.observations import Observation, blended
+from muchness.inference.quantities.groups import Groups
+from muchness.inference.quantities.observations import Z95, blended
 from muchness.inference.quantities.pooling import Belief
+from muchness.inference.quantities.senses.forest import Forest, Mask
+from muchness.inference.quantities.testimony import Testimony
 
 # An estimate that is less likely than this to be close is no answer.
 LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL = 0.35, 0.45
@@ -32,187 +33,162 @@ ALIKE = "person"
 # One named place or body differs only between accounts of it.
 VARIETY_OF_A_NAME = 0.25
 
-
-@dataclass(frozen=True, slots=True)
-class Estimate:
-    """`typical` is the belief about the median, and `variety` how much such things differ."""
-
-    typical: Belief
-    variety: float
-    seen: list[Observation]
-    prior: Belief | None = None
-    prior_from: str | None = None
-
-    @property
-    def deviation(self) -> float:
-        return math.hypot(self.typical.error, self.variety)
+Texts = NDArray[np.object_]
 
 
-class Inheritance(NamedTuple):
-    """All that a sense's kinds learn from it: its own amount, and how widely they lie round it."""
+class Estimates(NamedTuple):
+    """`place` and `error` are the belief about the median, and `deviation` that of one such thing.
 
-    typical: Belief
-    scatter: float
+    `mentions` and `histograms` are the count and the ids of the histograms behind it.
+    """
+
+    place: Floats
+    error: Floats
+    deviation: Floats
+    prior: Floats
+    prior_from: Texts
+    is_observed: Mask
+    mentions: Integers
+    histograms: Texts
 
 
-def is_like_its_kin(sense: Sense, measure: Measure) -> bool:
+def is_like_its_kin(is_instance: Numbers, measure: Measure) -> Numbers:
     """A thing with a name, such as the Sun, is seldom of a usual size. A city has usual weather."""
-    return not sense.instance or measure.dimension in LINEAR
+    return np.logical_not(is_instance) | (measure.dimension in LINEAR)
 
 
-def estimators(gathered: Gathered, dimension: str) -> dict[Measure, "Estimator"]:
-    """One for each measure of a dimension."""
+def of_dimension(gathered: Gathered, forest: Forest, dimension: str) -> dict[Measure, Estimates]:
     own = (measure for measure in measures.declared().values() if measure.dimension == dimension)
-    found = {measure: Estimator(gathered, measure) for measure in own}
-    for measure, estimator in found.items():
-        estimator.least = found[measures.named(measure.at_least)] if measure.at_least else None
+    estimators = {measure: Estimator(gathered, forest, measure) for measure in own}
+    found = {measure: estimator.estimates() for measure, estimator in estimators.items()}
+    for measure, estimator in estimators.items():
+        if measure.at_least:
+            side = found[measures.named(measure.at_least)]
+            found[measure] = estimator.no_less_than(side, found[measure])
     return found
 
 
 class Estimator:
-    """Works out what it is asked for, and what that rests on, once."""
+    def __init__(self, gathered: Gathered, forest: Forest, measure: Measure):
+        self._gathered, self._forest, self._measure = gathered, forest, measure
+        self._axis, self._trust = measure.axis, gathered.trust
+        self._said = Testimony(gathered, forest, measure)
+        self._is_seen = self._said.total(self._said.counts >= 0) > 0
+        self._is_alike = forest.of_category(ALIKE)
+        # Where its own evidence puts each sense, if that is an answer.
+        self._alone = self._said.pooled(np.arange(len(forest)))
+        self._told = np.flatnonzero(self._alone.chance_within(self._axis.close) >= LEAST_CONFIDENCE)
+        self._kinds = Groups(forest.hypernyms[self._told], len(forest))
+        seen = self._kinds.deviation(self._alone.place[self._told], self._axis)
+        doubt = self._kinds.median(self._alone.error[self._told])  # That much is our own error.
+        self._scatters = np.sqrt(np.maximum(seen**2 - doubt**2, 0))
 
-    def __init__(self, gathered: Gathered, measure: Measure):
-        self._gathered, self._measure, self._trust = gathered, measure, gathered.trust
-        self._senses, self._seen = gathered.taxonomy.senses, gathered.seen[measure]
-        self._kinds: dict[str | None, list[str]] = defaultdict(list)  # Direct ones, with evidence.
-        self._measured: dict[str, list[str]] = defaultdict(list)  # Measured kinds, at any depth.
-        for sense in sorted(self._seen):
-            self._kinds[self._senses[sense].hypernym].append(sense)
-            if any(one.kind == "measured" for one in self._seen[sense]):
-                for hypernym in gathered.taxonomy.ancestors(sense):
-                    self._measured[hypernym].append(sense)
-        self.least: Estimator | None = None  # Of the measure that this one is no less than.
-        self._scatters: dict[str, float] = {}
-        self._alone: dict[str, Belief | None] = {}
-        self._found: dict[str, Estimate | None] = {}
-        self._inheritances: dict[str, Inheritance | None] = {}
+    def estimates(self) -> Estimates:
+        """For the senses with evidence, and the known ones that the measure is typical of."""
+        said, size = self._said, len(self._forest)
+        from_below, measured = self._by_measured_kinds()
+        typical, from_above = self._descend(from_below)
+        deviation = np.hypot(typical.error, self._variety())
+        prior = np.where(measured > 0, from_below.place, from_above)
+        prior[~(typical.error > 0)] = np.nan
+        prior_from, has_prior = np.full(size, None), np.flatnonzero(~np.isnan(prior))
+        prior_from[has_prior] = [*self._origins(has_prior, measured)]
+        gaps = abs(self._axis.between(typical.place[said.senses], said.places))
+        is_borne_out = (said.kinds != "model") & (gaps <= Z95 * deviation[said.senses])
+        is_observed = (said.total(is_borne_out) > 0) | (typical.error == 0)
+        return Estimates(*typical, deviation, prior, prior_from, is_observed, *self._histograms())
 
-    def estimates(self) -> dict[str, Estimate]:
-        """For the senses with evidence, and those that the measure is typical of."""
-        found = ((sense, self.estimate(sense)) for sense in sorted(self._candidates()))
-        return {sense: estimate for sense, estimate in found if estimate}
-
-    def estimate(self, sense: str) -> Estimate | None:
+    def no_less_than(self, side: Estimates, own: Estimates) -> Estimates:
         """A tower's longest side is its height, where that is the greater and the better known."""
-        own, side = self._pooled(sense), self.least.estimate(sense) if self.least else None
-        if not side:
-            return own
-        place, error = side.typical
-        if own:
-            stands = place > own.typical.place and error < own.typical.error
-        else:  # A sea's length is too vague to state, but is not the height of its waves.
-            seen = self._seen.get(sense)
-            stands = not seen or any(one.place < place + self._measure.axis.close for one in seen)
-        origin = f"its {self._measure.at_least}"
-        return replace(side, prior=side.typical, prior_from=origin) if stands else own
-
-    def take_over(self, earlier: "Estimator", changed: Set[str]) -> None:
-        """Keep what another has pooled of the senses whose own observations have not changed."""
-        self._alone = {sense: own for sense, own in earlier._alone.items() if sense not in changed}
-
-    def _candidates(self) -> set[str]:
-        own = {*self._seen, *self._gathered.known_having(self._measure)}
-        return own | self.least._candidates() if self.least else own
-
-    def inheritance(self, sense: str) -> Inheritance | None:
-        if sense not in self._inheritances:
-            self._inheritances[sense] = None
-            if sense in self._senses and (found := self._pooled(sense)):
-                scatter = self._scatter_of_kinds(sense, self._trust.kinship(self._measure))
-                self._inheritances[sense] = Inheritance(found.typical, scatter)
-        return self._inheritances[sense]
-
-    def _pooled(self, sense: str) -> Estimate | None:
-        if sense not in self._found:
-            self._found[sense] = self._with_relatives(sense)
-        return self._found[sense]
-
-    def _with_relatives(self, sense: str) -> Estimate | None:
-        """A sense that is too rare to be asked about inherits nothing, unless it has evidence."""
-        gathered, node = self._gathered, self._senses[sense]
-        is_known = sense in self._seen or gathered.is_known(sense)
-        is_typical = is_known and self._measure.is_typical_of(gathered.taxonomy.classes(sense))
-        if not (is_typical or self._has_enough(sense)):
-            return None
-        inherits = is_typical and is_like_its_kin(node, self._measure)
-        estimate = self._estimate(
-            sense, self.inheritance(node.hypernym or "") if inherits else None
+        said = self._said
+        is_near = said.places < side.place[said.senses] + self._axis.close
+        stands = np.where(
+            np.isnan(own.place),
+            # A sea's length is too vague to state, but is not the height of its waves.
+            ~self._is_seen | (said.total(is_near) > 0),
+            (side.place > own.place) & (side.error < own.error),
         )
-        is_expected = is_typical or sense in gathered.spellings
-        least = LEAST_CONFIDENCE if is_expected else LEAST_CONFIDENCE_IF_UNTYPICAL
-        if estimate and estimate.typical.chance_within(self._measure.axis.close) >= least:
-            return estimate
-        return None
+        origins = np.full(len(stands), f"its {self._measure.at_least}", object)
+        side = side._replace(prior=side.place, prior_from=origins)
+        return Estimates(*(np.where(stands, *pair) for pair in zip(side, own, strict=True)))
 
-    def _told_by(self, kinds: Sequence[str]) -> list[Belief]:
-        """Where its own evidence puts each of these senses, if that is an answer."""
-        for sense in kinds:
-            if sense not in self._alone:
-                own = self._pool(sense, self._seen[sense], [])
-                self._alone[sense] = own if own and self._is_answer(own) else None
-        return [*filter(None, map(self._alone.get, kinds))]
+    def _descend(self, from_below: Belief) -> tuple[Belief, Floats]:
+        """Each sense's belief, and the place that it inherits.
 
-    def _has_enough(self, sense: str) -> bool:
-        seen = self._seen.get(sense, ())
-        if sense in self._gathered.spellings:  # Nothing says that the measure is not typical of it.
-            return bool(seen)
-        return (
-            sum(one.count if one.kind == "mined" else LEAST_MENTIONS for one in seen)
-            >= LEAST_MENTIONS
+        A sense that is too rare to be asked about inherits nothing, unless it has evidence.
+        """
+        forest, said, measure = self._forest, self._said, self._measure
+        is_known = self._is_seen | forest.has_frequency | forest.among(self._gathered.placed)
+        is_typical = is_known & forest.having(measure)
+        # Nothing says that the measure is not typical of a sense that was made for a word.
+        is_expected = is_typical | (self._is_seen & forest.among(self._gathered.spellings))
+        mentions = said.total(np.where(said.kinds == "mined", said.counts, LEAST_MENTIONS))
+        least = np.where(is_expected, LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL)
+        parents = forest.hypernyms * (is_typical & is_like_its_kin(forest.is_instance, measure))
+        distances = self._scatter_of_kinds(self._trust.kinship(measure))[parents]
+        distances[self._is_alike & self._is_alike[parents]] = (
+            self._trust.variety(measure, {ALIKE}) / 2
         )
+        places, errors = np.full((2, len(forest)), np.nan)
+        for senses in forest.generations(
+            np.flatnonzero(is_expected | (mentions >= LEAST_MENTIONS))
+        ):
+            above = parents[senses]
+            from_above = Belief(places[above], np.hypot(errors[above], distances[senses]))
+            found = said.pooled(senses, [Belief(*(c[senses] for c in from_below)), from_above])
+            is_answer = found.chance_within(self._axis.close) >= least[senses]
+            places[senses], errors[senses] = (np.where(is_answer, c, np.nan) for c in found)
+        return Belief(places, errors), places[parents]
 
-    def _estimate(self, sense: str, above: Inheritance | None) -> Estimate | None:
-        seen, priors = self._seen.get(sense, []), dict(self._priors(sense, above))
-        typical = self._pool(sense, seen, [*priors.values()])
-        if not typical:
-            return None
-        seen = [one for one in seen if one.kind == "user"] or seen
-        origin = next(iter(priors), None) if typical.error else None
-        return Estimate(typical, self._variety(sense, seen), seen, priors.get(origin or ""), origin)
+    def _by_measured_kinds(self) -> tuple[Belief, Integers]:
+        """What the measured senses below each one suggest, and how many they are."""
+        kinds, above = self._forest.ancestors(self._told[self._said.is_measured[self._told]])
+        order = np.argsort(kinds, kind="stable")
+        order = order[~self._is_alike[above[order]]]
+        below, places = Groups(above[order], len(self._forest)), self._alone.place[kinds[order]]
+        # The kind that people think of may be any of them, so more kinds leave much doubt.
+        # But many kinds that agree are closer kin than a sense and its hypernym usually are.
+        counts = np.maximum(below.sizes, 1)
+        usual = self._trust.kinship(self._measure) / np.sqrt(counts)
+        scatter = blended(below.deviation(places, self._axis), counts, usual)
+        return Belief(below.middle(places, self._axis), scatter), below.sizes
 
-    def _priors(self, sense: str, above: Inheritance | None) -> Iterator[tuple[str, Belief]]:
-        axis, kinship = self._measure.axis, self._trust.kinship(self._measure)
-        is_above_measured = sense in self._measured and self._senses[sense].category != ALIKE
-        if is_above_measured and (measured := self._told_by(self._measured[sense])):
-            places = [kind.place for kind in measured]
-            # The kind that people think of may be any of them, so more kinds leave much doubt.
-            # But many kinds that agree are closer kin than a sense and its hypernym usually are.
-            usual = kinship / math.sqrt(len(places))
-            scatter = blended(pooling.deviation(places, axis), len(places), usual)
-            kinds = f"{len(places):,} measured kind{'s' * (len(places) > 1)} of it"
-            yield kinds, Belief(pooling.middle(places, axis), scatter)
-        if above:
-            hypernym, scatter = self._senses[sense].hypernym or "", above.scatter
-            if self._senses[hypernym].category == ALIKE == self._senses[sense].category:
-                scatter = self._trust.variety(self._measure, {ALIKE}) / 2
-            error = math.hypot(above.typical.error, scatter)
-            yield f"its hypernym, {self._senses[hypernym].name}", Belief(above.typical.place, error)
+    def _origins(self, senses: Integers, measured: Integers) -> Iterator[str]:
+        names = self._forest.names.take(self._forest.hypernyms[senses]).to_pylist()
+        for count, name in zip(measured[senses].tolist(), names, strict=True):
+            yield (
+                f"{count:,} measured kind{'s' * (count > 1)} of it"
+                if count
+                else f"its hypernym, {name}"
+            )
 
-    def _variety(self, sense: str, seen: list[Observation]) -> float:
-        usual = self._trust.variety(self._measure, self._gathered.taxonomy.classes(sense))
-        if self._senses[sense].instance:
-            return usual * VARIETY_OF_A_NAME
-        rows = [one for one in seen if one.kind in ("user", "measured") and one.scatter is not None]
-        if own := max(rows, key=lambda one: one.count, default=None):
-            return blended(own.scatter, own.count, usual)
-        if self._senses[sense].category == ALIKE:
-            return usual
-        return usual + SHARE_OF_KINDS * max(self._scatter_of_kinds(sense, usual) - usual, 0)
+    def _variety(self) -> Floats:
+        """How much things of one sense differ: as its largest table has it, or as is usual."""
+        forest, said = self._forest, self._said
+        usual = np.full(len(forest), self._trust.variety(self._measure, set()))
+        for name, figure in reversed(self._trust.varieties(self._measure).items()):
+            usual[forest.within({name})] = figure
+        wider = SHARE_OF_KINDS * np.maximum(self._scatter_of_kinds(usual) - usual, 0)
+        found = np.where(self._is_alike, usual, usual + wider)
+        rows = np.flatnonzero(np.isin(said.kinds, ("user", "measured")) & ~np.isnan(said.scatters))
+        rows = rows[np.argsort(-said.counts[rows], kind="stable")]
+        tables = Groups(said.senses[rows], len(forest))
+        own = blended(tables.first(said.scatters[rows]), tables.first(said.counts[rows]), usual)
+        found = np.where(tables.sizes > 0, own, found)
+        return np.where(forest.is_instance, usual * VARIETY_OF_A_NAME, found)
 
-    def _scatter_of_kinds(self, sense: str, usual: float) -> float:
-        kinds = self._kinds.get(sense, ())
-        if len(kinds) < FEW_KINDS or len(told := self._told_by(kinds)) < FEW_KINDS:
-            return usual
-        if sense not in self._scatters:
-            seen = pooling.deviation([kind.place for kind in told], self._measure.axis)
-            doubt = median(kind.error for kind in told)  # That much of it is our own error.
-            self._scatters[sense] = math.sqrt(max(seen**2 - doubt**2, 0))
-        return blended(max(self._scatters[sense], usual / 2), len(told), usual)
+    def _scatter_of_kinds(self, usual: Numbers) -> Floats:
+        counts = np.maximum(self._kinds.sizes, 1)
+        found: Floats = blended(np.maximum(self._scatters, usual / 2), counts, usual)
+        return np.where(counts < FEW_KINDS, usual, found)
 
-    def _pool(self, sense: str, seen: list[Observation], priors: list[Belief]) -> Belief | None:
-        category = self._gathered.taxonomy.group(sense)
-        return pooling.pool(seen, priors, self._measure, category, self._trust)
-
-    def _is_answer(self, belief: Belief) -> bool:
-        return belief.chance_within(self._measure.axis.close) >= LEAST_CONFIDENCE
+    def _histograms(self) -> tuple[Integers, Texts]:
+        mentions, ids = np.zeros(len(self._forest), np.int64), np.full(len(self._forest), None)
+        said = self._said
+        for sense, kind, found in zip(
+            said.senses.tolist(), said.kinds, said.histograms, strict=True
+        ):
+            if found:
+                ids[sense] = f"{ids[sense]}\n{found.id}" if ids[sense] else found.id
+                mentions[sense] += (found.count or 0) * (kind != "model")
+        return mentions, ids

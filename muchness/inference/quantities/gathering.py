@@ -1,9 +1,8 @@
 """A graph's evidence of amounts, gathered by sense. Text speaks of words, so a sense is chosen."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from functools import cache
 
 from muchness.config import measures
 from muchness.config.measures import Measure
@@ -19,12 +18,6 @@ from muchness.results import Meaning
 UNKNOWN_REACH = 4
 # A lesser sense of which the measure is typical is tried before a likelier one that may have it.
 UNTYPICAL_ODDS = 0.25
-
-
-class Placing(NamedTuple):
-    measure: Measure
-    sense: str
-    seen: Observation
 
 
 class Gathered:
@@ -44,24 +37,6 @@ class Gathered:
         self._senses, self.likely = cache(self.resolver.senses), cache(self.resolver.likely)
         self.plain, self._ending = cache(self.resolver.plain), cache(self.resolver.ending)
 
-    def is_known(self, sense: str) -> bool:
-        """Whether a sense is common enough to be asked about, or a user has placed it."""
-        return bool(self.taxonomy.senses[sense].frequency) or sense in self.placed
-
-    def known_having(self, measure: Measure) -> Iterator[str]:
-        """The known senses that the measure is typical of."""
-        for classes, senses in self._known_by_classes.items():
-            if measure.is_typical_of(classes):
-                yield from senses
-
-    @cached_property
-    def _known_by_classes(self) -> dict[frozenset[str], list[str]]:
-        named = frozenset().union(*(m.of | m.not_of for m in measures.declared().values()))
-        found = defaultdict(list)
-        for sense in filter(self.is_known, self.taxonomy.senses):
-            found[self.taxonomy.classes(sense) & named].append(sense)
-        return found
-
     def add_edges(self, edges: Iterable[Observed]) -> None:
         for edge in edges:
             if edge.start in self.taxonomy.senses:
@@ -80,19 +55,12 @@ class Gathered:
 
     def add_histograms(self, histograms: Iterable[Histogram], kinds: Mapping[str, str]) -> None:
         """`kinds` has the kind of each source. Call it last: mentions go by the edges' evidence."""
-        for measure, sense, seen in self.placings(histograms, kinds):
-            self.seen[measure][sense].append(seen)
-
-    def placings(self, histograms: Iterable[Histogram], kinds: Mapping[str, str]) -> list[Placing]:
-        """What each histogram is an observation of. That depends on no other histogram."""
-        found = []
         for histogram in histograms:
             kind = kind_of_histograms(kinds.get(histogram.source))
             for measure in _measures_of(histogram):
                 seen = Observation.of_histogram(histogram, measure, kind)
                 if sense := self._sense_of(histogram.word, measure, seen):
-                    found.append(Placing(measure, sense, seen))
-        return found
+                    self.seen[measure][sense].append(seen)
 
     def plurals(self, words: Iterable[str]) -> dict[str, str]:
         """Those of a user's words that have no sense and are plurals, with their singulars."""
@@ -126,7 +94,7 @@ class Gathered:
         if known := pooling.pool(others, (), measure, group, self.trust):
             gap = measure.axis.between(known.place, said.place)
             return odds * pooling.density(gap, (known.error**2 + said.error**2) ** 0.5)
-        return odds / (UNKNOWN_REACH * self.trust.kinship(measure) + said.error)
+        return odds / (UNKNOWN_REACH * self.trust.kinship(measure) + float(said.error))
 
     def _default(self, word: str, theirs: bool) -> str:
         """The id of a word's everyday sense, which is made if it has none."""

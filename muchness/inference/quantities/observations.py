@@ -5,19 +5,19 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from functools import cache
 from statistics import NormalDist
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from muchness.config import packaged, paths
 from muchness.config.measures import Measure
 from muchness.graphmodel.schema import Histogram, Observed
+from muchness.inference.quantities.elementwise import Numbers
 
 Z75, Z95 = NormalDist().inv_cdf(0.75), NormalDist().inv_cdf(0.95)
 # A source's usual noise counts as this many rows beside the scatter of a subject's own.
 USUAL_ROWS = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Observation:
+class Observation(NamedTuple):
     """What one source says of one subject's measure, on the measure's axis.
 
     `kind` is user, measured, rated, mined or model. `scatter` is the deviation of its `count`
@@ -27,7 +27,7 @@ class Observation:
     place: float
     source: str
     kind: str
-    count: int = 1
+    count: int = 1  # type: ignore[assignment]  # It hides that of tuples.
     scatter: float | None = None
     error: float | None = None
     histogram: Histogram | None = None
@@ -58,14 +58,15 @@ class Reliability:
     floor: float
     scale: float
 
-    def scatter(self, seen: Observation) -> float:
-        """An error that the source claims for itself stands for it."""
-        return blended(seen.scatter, seen.count, self.noise) if seen.error is None else seen.error
-
-    def error(self, seen: Observation) -> float:
-        scatter = self.scatter(seen)
-        sampling = scatter / math.sqrt(seen.count) if seen.error is None else 0
-        return math.hypot(self.floor, self.scale * scatter, sampling)
+    def corrected(self, seen: Observation) -> tuple[float, float]:
+        """The place without the bias, and its error. A claimed error stands for the scatter."""
+        scatter, sampling = seen.error, 0.0
+        if scatter is None:
+            unknown = seen.scatter is None
+            scatter = self.noise if unknown else blended(seen.scatter, seen.count, self.noise)
+            sampling = scatter / math.sqrt(seen.count)
+        error = math.hypot(self.floor, self.scale * scatter, sampling)
+        return seen.place - self.bias * scatter, error
 
 
 def shipped() -> Any:
@@ -81,8 +82,12 @@ class Trust:
 
     def variety(self, measure: Measure, classes: Set[str]) -> float:
         """How much things of one sense usually differ: a deviation on the measure's axis."""
-        by_class = self.fitted["variety"][measure.dimension]
-        return float(next((v for name, v in by_class.items() if name in classes), by_class["any"]))
+        by_class = self.varieties(measure)
+        return next((v for name, v in by_class.items() if name in classes), by_class["any"])
+
+    def varieties(self, measure: Measure) -> dict[str, float]:
+        """By class. The first that a sense has counts, and otherwise "any"."""
+        return dict(self.fitted["variety"][measure.dimension])
 
     def kinship(self, measure: Measure) -> float:
         """How far a sense usually lies from its hypernym."""
@@ -101,10 +106,10 @@ def kind_of_histograms(source_kind: str | None) -> str:
     return source_kind if source_kind in ("user", "model") else "mined"
 
 
-def blended(scatter: float | None, count: int, usual: float) -> float:
+def blended(scatter: Numbers, count: Numbers, usual: Numbers) -> Numbers:
     """The scatter of some rows, drawn toward the usual one where they are few."""
-    own = 0 if scatter is None else count - 1
-    return math.sqrt((own * (scatter or 0) ** 2 + USUAL_ROWS * usual**2) / (own + USUAL_ROWS))
+    own = count - 1
+    return ((own * scatter**2 + USUAL_ROWS * usual**2) / (own + USUAL_ROWS)) ** 0.5
 
 
 def _scatter(measure: Measure, low: float, high: float, z: float) -> float:

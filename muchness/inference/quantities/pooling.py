@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from functools import reduce
+from operator import mul
 from statistics import median
+from sys import float_info
 from typing import NamedTuple
 
 from muchness.config.axes import Axis
 from muchness.config.measures import Measure
+from muchness.inference.quantities.elementwise import Numbers, greatest, least, library, where
 from muchness.inference.quantities.observations import Observation, Trust
 
 # Errors have heavy tails: a model slips by a unit, and text speaks of a toy, a herd or a record.
@@ -18,16 +22,17 @@ RIVAL_REACH = 2
 SPREAD = "like-senses"  # The source that infers a sense's amounts from those of others.
 # A thing that has evidence of its own is often known for being unlike its kin, as a giraffe is.
 UNLIKE_ITS_KIN = 1.5
+NO_ERROR = 1e-30  # Where zero would be divided by.
 
 
 class Belief(NamedTuple):
     """An amount lies at `place` on its axis, with a Student-t error of scale `error`."""
 
-    place: float
-    error: float
+    place: Numbers
+    error: Numbers
 
-    def chance_within(self, reach: float) -> float:
-        return 2 * t_cdf(reach / self.error) - 1 if self.error else 1.0
+    def chance_within(self, reach: float) -> Numbers:
+        return 2 * t_cdf(reach / greatest(self.error, NO_ERROR)) - 1
 
 
 def pool(
@@ -38,29 +43,42 @@ def pool(
     trust: Trust,
 ) -> Belief | None:
     """What all the evidence says of a subject's typical amount. A user's own figures stand."""
-    if own := [one for one in seen if one.kind == "user"]:
-        return Belief(middle([one.place for one in own for _ in range(one.count)], measure.axis), 0)
+    seen = standing(seen)
+    if seen and seen[0].kind == "user":
+        return Belief(
+            middle([one.place for one in seen for _ in range(one.count)], measure.axis), 0
+        )
     if len(seen) == 1 and not priors:  # An answer does not differ from its only evidence.
         return Belief(seen[0].place, belief_in(seen[0], measure, category, trust).error)
     direct: list[Belief] = []
     kin = [*priors]
     for one in seen:
         (kin if one.source == SPREAD else direct).append(belief_in(one, measure, category, trust))
-    if kin:
-        # These all rest on the sense's relatives, so together they are no surer than the surest.
-        joint = combined(kin, measure.axis)
-        error = max(joint.error, min(belief.error for belief in kin))
-        if not direct:
-            return Belief(joint.place, error)
-        direct.append(Belief(joint.place, UNLIKE_ITS_KIN * error))
-    return combined(direct, measure.axis) if direct else None
+    return weighed(direct, kin, measure.axis) if direct or kin else None
+
+
+def standing(seen: Sequence[Observation]) -> Sequence[Observation]:
+    """A user's own observations, or else all."""
+    return [one for one in seen if one.kind == "user"] or seen
 
 
 def belief_in(seen: Observation, measure: Measure, category: str, trust: Trust) -> Belief:
+    if seen.kind == "user":
+        return Belief(seen.place, NO_ERROR)
     reliability = trust.reliability(seen.source, seen.kind, measure, category)
-    return Belief(
-        seen.place - reliability.bias * reliability.scatter(seen), reliability.error(seen)
-    )
+    return Belief(*reliability.corrected(seen))
+
+
+def weighed(direct: Sequence[Belief], kin: Sequence[Belief], axis: Axis) -> Belief:
+    """From beliefs about the subject itself, and those that rest on its relatives."""
+    if not kin:
+        return combined(direct, axis)
+    # The relatives are the same for all of these, so together they are no surer than the surest.
+    joint = combined(kin, axis)
+    error = greatest(joint.error, reduce(least, (belief.error for belief in kin)))
+    if not direct:
+        return Belief(joint.place, error)
+    return combined([*direct, Belief(joint.place, UNLIKE_ITS_KIN * error)], axis)
 
 
 def combined(beliefs: Sequence[Belief], axis: Axis) -> Belief:
@@ -72,19 +90,19 @@ def combined(beliefs: Sequence[Belief], axis: Axis) -> Belief:
     if len(beliefs) == 1:
         return beliefs[0]
     origin = beliefs[0].place
-    points = [(axis.between(origin, place), error) for place, error in beliefs]
-    chances = [math.prod(density(at - x, error) for x, error in points) for at, _ in points]
-    at = points[chances.index(max(chances))][0]
+    gaps = [axis.between(origin, place) for place, _ in beliefs]
+    points = [(x, DEGREES_OF_FREEDOM * e * e) for x, (_, e) in zip(gaps, beliefs, strict=True)]
+    chances = [math.prod(_kernel(at - x, width) for x, width in points) for at in gaps]
+    at, best = gaps[0], chances[0]
+    for x, chance in zip(gaps[1:], chances[1:], strict=True):
+        at, best = where(chance > best, x, at), greatest(best, chance)
     for _ in range(REWEIGHTINGS):
-        weight = moment = 0.0
-        for x, error in points:
-            own = 1 / (error * error * DEGREES_OF_FREEDOM + (at - x) * (at - x))
-            weight, moment = weight + own, moment + own * x
-        at = moment / weight
+        weights = [1 / (width + (at - x) ** 2) for x, width in points]
+        at = sum(map(mul, weights, gaps)) / (weight := sum(weights))
     far = RIVAL_REACH * axis.close
-    rivals = sum(c * min(abs(x - at), far) ** 2 for c, (x, _) in zip(chances, points, strict=True))
-    variance = 1 / (DEGREES_OF_FREEDOM * weight) + rivals / (sum(chances) or 1)
-    return Belief(origin + at, math.sqrt(variance))
+    rivals = sum(c * least(abs(x - at), far) ** 2 for c, x in zip(chances, gaps, strict=True))
+    variance = 1 / (DEGREES_OF_FREEDOM * weight) + rivals / greatest(sum(chances), float_info.min)
+    return Belief(origin + at, variance**0.5)
 
 
 def middle(places: Sequence[float], axis: Axis) -> float:
@@ -99,12 +117,14 @@ def deviation(places: Sequence[float], axis: Axis) -> float:
 
 def density(gap: float, error: float) -> float:
     """Student's t, up to a constant."""
-    return (
-        math.pow(1 + (gap / error) ** 2 / DEGREES_OF_FREEDOM, -(DEGREES_OF_FREEDOM + 1) / 2) / error
-    )
+    return float(_kernel(gap, DEGREES_OF_FREEDOM * error * error) / error)
 
 
-def t_cdf(z: float) -> float:
+def _kernel(gap: Numbers, width: Numbers) -> Numbers:
+    return (width / (width + gap * gap)) ** ((DEGREES_OF_FREEDOM + 1) / 2)
+
+
+def t_cdf(z: Numbers) -> Numbers:
     """For three degrees of freedom, which has a closed form."""
     x = z / math.sqrt(3)
-    return 0.5 + (x / (1 + x * x) + math.atan(x)) / math.pi
+    return 0.5 + (x / (1 + x * x) + library(x).atan(x)) / math.pi

@@ -1,12 +1,16 @@
 """The part of a graph's evidence that amounts are estimated from."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
+from muchness.config.dimensions import UNITS
+from muchness.graphmodel.changes import changed_keys
 from muchness.graphmodel.schema import Histogram, IsA, Means, Noun, Observed, Row, Sense, Source
 from muchness.graphmodel.tables import Tables, among, rows_of
+from muchness.inference.quantities import edges
 from muchness.inference.quantities.elazar.mentions import histogram_of
 from muchness.inference.quantities.gathering import Gathered
 from muchness.inference.quantities.observations import Trust, kind_of_histograms
@@ -38,8 +42,6 @@ def read(reader: Reader) -> Iterator[Row]:
 
 
 class Selection:
-    """Evidence is gathered a dimension at a time, since none bears on another."""
-
     def __init__(self, graph: Tables):
         self.graph = graph
         self.kinds = {source.name: source.kind for source in graph.rows(Source) if source.kind}
@@ -51,26 +53,32 @@ class Selection:
         found = self.histograms.filter(among("source", theirs))
         self.their_words: list[str] = found["word"].unique().to_pylist()
 
-    def differs_in_histograms_alone(self, other: "Selection") -> bool:
-        return (
-            not {Sense, Means, IsA, Observed}.intersection(self.graph.differing(other.graph))
-            and self.links == other.links
-            and all(other.kinds.get(name, kind) == kind for name, kind in self.kinds.items())
-        )
-
     def senses(self) -> Gathered:
         """With no observations yet."""
         gathered = Gathered(Taxonomy(self.graph), Trust())
         gathered.add_links(self.links)
         return gathered
 
-    def gather(self, dimension: str, gathered: Gathered) -> None:
-        is_wanted = (pc.field("end") == dimension) & (pc.field("start_label") == "Sense")
+    def changed_since(self, other: "Selection", gathered: Gathered) -> Collection[str]:
+        """The dimensions whose estimates may differ. None bears on another."""
+        if (
+            {Sense, Means, IsA, Observed}.intersection(self.graph.differing(other.graph))
+            or self.links != other.links
+            or any(other.kinds.get(name, kind) != kind for name, kind in self.kinds.items())
+            or self.plurals(gathered) != other.plurals(gathered)
+        ):
+            return UNITS
+        differs = among("id", changed_keys(other.histograms, self.histograms))
+        sides = (side.histograms.filter(differs)["dimension"] for side in (self, other))
+        return sorted({name for side in sides for name in side.to_pylist()})
+
+    def gather(self, dimensions: Collection[str], gathered: Gathered) -> None:
+        is_wanted = among("end", dimensions) & (pc.field("start_label") == "Sense")
         by_source = [("start", "ascending"), ("source", "ascending"), ("detail", "ascending")]
         gathered.add_edges(
             rows_of(Observed, self.graph[Observed].filter(is_wanted).sort_by(by_source))
         )
-        histograms = self.histograms.filter(pc.field("dimension") == dimension)
+        histograms = self.histograms.filter(among("dimension", dimensions))
         gathered.add_histograms(rows_of(Histogram, histograms), self.kinds)
 
     def plurals(self, gathered: Gathered) -> dict[str, str]:
@@ -79,8 +87,11 @@ class Selection:
         linked += [link.end for link in self.links if link.end_label == "Noun"]
         return gathered.plurals([*linked, *self.their_words])
 
-    def nouns(self, gathered: Gathered) -> set[str]:
-        """Those that get edges of their own: the common ones, and users' words."""
+    def nouns(self, gathered: Gathered) -> pa.Table:
+        """The likely senses of the nouns that get edges of their own: users', and common ones."""
+        theirs = {*map(gathered.plain, self.their_words)}
+        pairs = [(noun, meaning.id) for noun in theirs for meaning in gathered.likely(noun)]
         is_common = pc.field("sense").is_valid() & (pc.field("frequency") >= SHORT_WAY_FROM)
-        common = self.graph[Noun].filter(is_common)["lemma"].to_pylist()
-        return {*common, *map(gathered.plain, self.their_words)}
+        common = among("noun", self.graph[Noun].filter(is_common)["lemma"])
+        others = gathered.taxonomy.likely().filter(common & ~among("noun", theirs))
+        return pa.concat_tables([edges.tries(pairs), others])

@@ -86,7 +86,7 @@ def _is_wanted(
     taxonomy: Taxonomy, applies: Applicability, sense: str, measure: Measure, is_said: bool
 ) -> bool:
     node, is_typical = taxonomy.senses[sense], measure.is_typical_of(taxonomy.classes(sense))
-    if not is_like_its_kin(node, measure):
+    if not is_like_its_kin(node.instance, measure):
         return False
     is_learned = applies.is_learned(measure) and (node.frequency or 0) >= LEAST_ZIPF_IF_UNTYPICAL
     has_it = (is_typical or is_learned) and applies.chance(sense, measure) >= LEAST_CHANCE[

@@ -151,11 +151,11 @@ class Lexeme:
     def label(self) -> str | None:
         return self.first_sense.label if self.first_sense else None
 
-    @property
+    @cached_property
     def is_middle(self) -> bool:
         """WordNet's first sense of "mean" is average, but a middle is never so unpleasant."""
-        neutral = not self.vector or abs(self.vector.valence) < NEUTRAL_VALENCE
-        return self.label == "middle" and neutral
+        valence = letter_vectors.valence(self.letters) if self.letters else 0
+        return self.label == "middle" and abs(valence) < NEUTRAL_VALENCE
 
     @property
     def has_evidence(self) -> bool:

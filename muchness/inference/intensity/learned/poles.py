@@ -47,8 +47,10 @@ def relatedness(a: Lexeme, b: Lexeme) -> float | None:
 
 def shared_senses(a: Lexeme, b: Lexeme) -> list[SensePair]:
     """The senses that lie in one cluster, the likeliest reading first."""
-    shared = [(sense, b.senses[key]) for key, sense in a.senses.items() if key in b.senses]
-    return sorted(shared, key=lambda pair: (pair[0].rarity * pair[1].rarity, pair[0].cluster))
+    shared = [(a.senses[key], b.senses[key]) for key in a.senses.keys() & b.senses.keys()]
+    if len(shared) > 1:
+        shared.sort(key=lambda pair: (pair[0].rarity * pair[1].rarity, pair[0].cluster))
+    return shared
 
 
 def opposed_senses(a: Lexeme, b: Lexeme) -> list[SensePair]:
@@ -75,6 +77,10 @@ def are_listed_together(a: Lexeme, b: Lexeme) -> bool:
 
 def are_listed_apart(a: Lexeme, b: Lexeme) -> bool:
     return bool(_apart(a, b))
+
+
+def are_opposed_in_wordnet(a: Lexeme, b: Lexeme) -> bool:
+    return (apart := _apart(a, b)) > 0 and apart > _together(a, b)
 
 
 def wordnet_opposition(a: Lexeme, b: Lexeme) -> float:
@@ -144,10 +150,11 @@ def _together(a: Lexeme, b: Lexeme) -> float:
 
 
 def _apart(a: Lexeme, b: Lexeme) -> float:
-    referred = (
-        _referred(one, other.senses.values(), "opposite") for one, other in ((a, b), (b, a))
+    return max(
+        _plausibility(opposed_senses(a, b)),
+        _referred(a, b.senses.values(), "opposite"),
+        _referred(b, a.senses.values(), "opposite"),
     )
-    return max(_plausibility(opposed_senses(a, b)), *referred)
 
 
 def _referred(word: Lexeme, senses: Iterable[Membership], end: str) -> float:
@@ -167,9 +174,9 @@ def _referred(word: Lexeme, senses: Iterable[Membership], end: str) -> float:
     return found
 
 
-def _plausibility(readings: Iterable[SensePair]) -> float:
+def _plausibility(readings: Sequence[SensePair]) -> float:
     """1 if the commonest senses of both words are among the readings; less for rarer senses."""
-    return max((float((a.rarity * b.rarity) ** -0.5) for a, b in readings), default=0.0)
+    return float(min([a.rarity * b.rarity for a, b in readings]) ** -0.5) if readings else 0.0
 
 
 def split(size: int, opposed: Callable[[int, int], float]) -> set[int]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from functools import cached_property
+from itertools import starmap
 from typing import NamedTuple
 
 from muchness.errors import MuchnessError
@@ -83,7 +84,7 @@ class Scorer:
         # A user may order a whole scale, so a stated order does not deny what WordNet opposes.
         # Nor does a model's suggestion.
         suggested = other.lemma in one.suggestions or one.lemma in other.suggestions
-        ordered = (suggested or self.by_user(a, b)) and poles.wordnet_opposition(one, other) <= 0
+        ordered = (suggested or self.by_user(a, b)) and not poles.are_opposed_in_wordnet(one, other)
         if one is other or ordered or one.scales & other.scales:
             return -BY_USER
         if one.is_middle or other.is_middle:
@@ -100,7 +101,7 @@ class Scorer:
         consult(self._language_model, ((a.word, b.word) for a, b in pairs))
 
     def judge(self, a: GradedTerm, b: GradedTerm, explain: bool = True) -> Judgement:
-        """Which term lies further from the middle of the scale. Without `explain` it is quicker."""
+        """Which term lies further from the middle of the scale. Only `explain` gives evidence."""
         if stated := self.by_user(a, b):
             return stated
         if a.negated != b.negated:
@@ -116,16 +117,10 @@ class Scorer:
             middle = a.text if not places[a.text] else b.text
             odds = (places[b.text] - places[a.text]) * BY_POLE
             return _by_rule(odds, f"{middle} is the middle of the scale")
-        shares = [*self._of_words(a.word, b.word, explain), *self._of_degrees(a, b)]
-        evidence = [
-            Evidence(found.source, name, found.detail, rounded)
-            for name, found in shares
-            if (rounded := way * round(found.value, 3))
-        ]
-        score = round(way * sum(found.value for _, found in shares), 3)
-        evidence.sort(key=lambda item: (-abs(item.score or 0), item.source, item.detail))
+        shares = self._of_words(a.word, b.word, explain) + self._of_degrees(a, b)
+        score = round(way * sum([found.value for _, found in shares]), 3)
         chances = self.weights.chances(score, poles.sameness_features(a.word, b.word))
-        return Judgement(score, chances, evidence)
+        return Judgement(score, chances, _evidence(shares, way) if explain else [])
 
     def round_the_middle(self, a: GradedTerm, b: GradedTerm) -> dict[str, int]:
         """The terms' poles, if just one is the middle of its scale: small lies below medium."""
@@ -160,15 +155,17 @@ class Scorer:
     def _of_words(self, a: Lexeme, b: Lexeme, explain: bool) -> list[tuple[str, signals.Finding]]:
         """Weighted findings. They add up to the gap in strength, where both words have one."""
         gap = None if a.strength is None or b.strength is None else b.strength - a.strength
-        newer = signals.SIGNALS.keys() - self.weights.order.keys()  # Than the build.
-        found = signals.findings(self.vocabulary, a, b, newer) if explain or gap is None else []
-        shares = [self._weighted(*named) for named in found]
+        shares = []
+        if explain or gap is None:
+            newer = signals.SIGNALS.keys() - self.weights.order.keys()  # Than the build.
+            shares = [*starmap(self._weighted, signals.findings(self.vocabulary, a, b, newer))]
         if gap is not None:
-            rest = gap - sum(finding.value for _, finding in shares)
+            rest = gap - sum([finding.value for _, finding in shares])
             detail = f"how {a.lemma} and {b.lemma} each stand to other words"
             shares.append((OTHER_PAIRS, signals.Finding("graph", rest, detail)))
-        asked = consult(self._language_model, [(a, b)])
-        return shares + [self._weighted(signals.LANGUAGE_MODEL, finding) for finding in asked]
+        for finding in consult(self._language_model, [(a, b)]) if self._language_model else ():
+            shares.append(self._weighted(signals.LANGUAGE_MODEL, finding))
+        return shares
 
     def _of_degrees(self, a: GradedTerm, b: GradedTerm) -> list[tuple[str, signals.Finding]]:
         shares = []
@@ -197,6 +194,16 @@ class Scorer:
         """A word too rare for a vector is as like another as its cluster's head is."""
         heads = (self.vocabulary.words.get(sense.head) for sense in word.senses.values())
         return word if word.vector else next(filter(None, heads), word)
+
+
+def _evidence(shares: list[tuple[str, signals.Finding]], way: int) -> list[Evidence]:
+    """The weightiest first."""
+    evidence = [
+        Evidence(found.source, name, found.detail, rounded)
+        for name, found in shares
+        if (rounded := way * round(found.value, 3))
+    ]
+    return sorted(evidence, key=lambda item: (-abs(item.score or 0), item.source, item.detail))
 
 
 def _by_rule(odds: float, detail: str) -> Judgement:

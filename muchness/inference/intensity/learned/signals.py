@@ -6,9 +6,10 @@ under `@signal`, and fit the weights again.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from functools import partial
 from math import log1p
+from operator import attrgetter
 from typing import NamedTuple
 
 from muchness.english import degrees
@@ -44,13 +45,19 @@ class Finding(NamedTuple):
 
 Signal = Callable[[WordPair], Iterable[Finding]]
 SIGNALS: dict[str, Signal] = {}
+_EDGES: dict[str, Callable[[Lexeme], Container[str]]] = {}
 
 
-def signal(name: str) -> Callable[[Signal], Signal]:
-    """Registers a function under the name of its weight."""
+def signal(name: str, edges: str | None = None) -> Callable[[Signal], Signal]:
+    """Registers a function under the name of its weight.
+
+    If it reads the `edges` of that name in a `Lexeme`, it is called only on the pairs they join.
+    """
 
     def register(function: Signal) -> Signal:
         SIGNALS[name] = function
+        if edges:
+            _EDGES[name] = attrgetter(edges)
         return function
 
     return register
@@ -61,8 +68,14 @@ def findings(
 ) -> list[tuple[str, Finding]]:
     """All that the graph holds on a pair, each with the name of its signal."""
     pair = WordPair(a, b, next(iter(shared_senses(a, b)), None), vocabulary)
-    wanted = (named for named in SIGNALS.items() if named[0] not in without)
-    return [(name, found) for name, read in wanted for found in read(pair) if found.value]
+    return [
+        (name, found)
+        for name, read in SIGNALS.items()
+        if name not in without
+        and (not (edges := _EDGES.get(name)) or b.lemma in edges(a) or a.lemma in edges(b))
+        for found in read(pair)
+        if found.value
+    ]
 
 
 def preference(a: str, b: str, odds: float, source: str) -> Finding:
@@ -113,7 +126,7 @@ def _valences(pair: WordPair) -> Iterator[Finding]:
         yield Finding(pair.vocabulary.sources.vectors, b - a, detail)
 
 
-@signal(LANGUAGE_MODEL)
+@signal(LANGUAGE_MODEL, edges="preferences")
 def _preferences(pair: WordPair) -> Iterator[Finding]:
     """Models that judged one pair share the weight equally."""
     held = [
@@ -125,7 +138,7 @@ def _preferences(pair: WordPair) -> Iterator[Finding]:
         yield preference(pair.a.lemma, pair.b.lemma, odds / len(held), source)
 
 
-@signal("suggestion")
+@signal("suggestion", edges="suggestions")
 def _suggestions(pair: WordPair) -> Iterator[Finding]:
     for sign, weak, strong in _both_ways(pair):
         if found := weak.suggestions.get(strong.lemma):
@@ -136,7 +149,7 @@ def _suggestions(pair: WordPair) -> Iterator[Finding]:
             yield Finding(found.source, sign * found.odds, detail)
 
 
-@signal("entailment")
+@signal("entailment", edges="entailments")
 def _entailments(pair: WordPair) -> Iterator[Finding]:
     """What is scalding is hot, but what is hot need not be scalding."""
     a, b = pair.a, pair.b
@@ -174,7 +187,7 @@ def _mild_definitions(pair: WordPair) -> Iterator[Finding]:
     return (found._replace(value=-found.value) for step, found in _marked(pair) if step < 0)
 
 
-@signal("gloss")
+@signal("gloss", edges="paraphrases")
 def _glosses(pair: WordPair) -> Iterator[Finding]:
     """One word defines the other, and the definition says which way its adverb points."""
     for adverbs, found in _paraphrased(pair, in_definitions=True):
@@ -182,7 +195,7 @@ def _glosses(pair: WordPair) -> Iterator[Finding]:
         yield found._replace(value=found.value * ((step > 0) - (step < 0)))
 
 
-@signal("paraphrase")
+@signal("paraphrase", edges="paraphrases")
 def _paraphrases(pair: WordPair) -> Iterator[Finding]:
     """PPDB's adverbs are too noisy to say which way they point, so its edges are only counted."""
     for adverbs, found in _paraphrased(pair, in_definitions=False):
@@ -190,7 +203,7 @@ def _paraphrases(pair: WordPair) -> Iterator[Finding]:
         yield Finding(found.source, found.value * log1p(len(adverbs)), found.detail + more)
 
 
-@signal("pattern")
+@signal("pattern", edges="patterns")
 def _patterns(pair: WordPair) -> Iterator[Finding]:
     """A source's net vote, from -1 to 1, so that the web's counts do not drown a small corpus."""
     votes: dict[str, list[tuple[int, int, str]]] = defaultdict(list)
@@ -226,7 +239,8 @@ def _both_ways(pair: WordPair) -> tuple[tuple[int, Lexeme, Lexeme], ...]:
 
 def _marked(pair: WordPair) -> Iterator[tuple[float, Finding]]:
     """The step of each definition's word of degree, and which of the pair it speaks of."""
-    for sign, word, shared in zip((-1, 1), pair[:2], pair.senses or (None, None), strict=True):
+    of_a, of_b = pair.senses or (None, None)
+    for sign, word, shared in ((-1, pair.a, of_a), (1, pair.b, of_b)):
         sense = shared if shared and not shared.guessed else word.first_sense
         if sense and sense.marker:
             found = Finding(sense.source, sign, f'{word.lemma} is defined with "{sense.marker}"')

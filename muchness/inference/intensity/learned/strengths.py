@@ -75,5 +75,5 @@ def _pairs(words: Sequence[Lexeme]) -> list[tuple[int, int]]:
     return [
         (a, b)
         for a, b in sorted(found)
-        if a != b and poles.wordnet_opposition(words[a], words[b]) <= 0
+        if a != b and not poles.are_opposed_in_wordnet(words[a], words[b])
     ]

@@ -74,4 +74,4 @@ def sigmoid(log_odds: float) -> float:
 
 
 def dot(weights: Mapping[str, float], features: Mapping[str, float]) -> float:
-    return sum(weights.get(name, 0.0) * value for name, value in features.items())
+    return sum([weights.get(name, 0.0) * value for name, value in features.items()])

@@ -28,14 +28,18 @@ class Gains:
     ) -> Self:
         """Tabulate pair scores. A pair given in both directions gets the mean of the two."""
 
-        def mean(table: Mapping[tuple[str, str], float], a: str, b: str, turned: int) -> float:
-            given = [sign * table[p] for p, sign in (((a, b), 1), ((b, a), turned)) if p in table]
-            return sum(given) / len(given) if given and a != b else 0.0
+        index = {word: at for at, word in enumerate(words)}
 
-        return cls(
-            [[mean(scores, a, b, -1) for b in words] for a in words],
-            [[mean(ties, a, b, 1) for b in words] for a in words],
-        )
+        def tabulated(given: Mapping[tuple[str, str], float], turned: int) -> list[list[float]]:
+            table = [[0.0] * len(words) for _ in words]
+            for (a, b), value in given.items():
+                if a != b and a in index and b in index:
+                    share = value / 2 if (b, a) in given else value
+                    table[index[a]][index[b]] += share
+                    table[index[b]][index[a]] += turned * share
+            return table
+
+        return cls(tabulated(scores, -1), tabulated(ties, 1))
 
     @property
     def size(self) -> int:

@@ -1,10 +1,13 @@
 """From what a user typed to its senses: case, articles, plurals, spellings and a hint."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import Protocol
 
 from muchness.english.inflection import singulars
+from muchness.inference.quantities.elementwise import Numbers
 from muchness.inference.spelling import lemma
 from muchness.results import Meaning
 
@@ -49,9 +52,7 @@ class Resolver:
         found = self.senses(text)
         if split(text)[1] or not found:
             return found
-        # A word's lesser sense for a person is mostly a figure of speech: a love, a success.
-        lesser = [m for m in found[1:] if m.category != "person"]
-        return [m for m in (found[0], *lesser) if m.share >= LEAST_SHARE]
+        return [m for m in found if is_likely(m is found[0], m.category, m.share)]
 
     def plain(self, text: str) -> str:
         """The text with its noun as the graph spells it: "crane (bird)" for "The cranes (bird)"."""
@@ -104,7 +105,7 @@ class Resolver:
         )
 
     def _known(self, word: str) -> str | None:
-        return next((form for form in forms(word) if self._index.meanings(form)), None)
+        return next(filter(self._index.meanings, forms(word)), None)
 
     def _fitting(self, found: Sequence[Meaning], hint: str) -> list[Meaning]:
         """A synonym or hypernym fits best. Failing that, a word of the gloss or a like thing."""
@@ -120,16 +121,23 @@ class Resolver:
         return next(filter(None, (list(filter(test, found)) for test in tests)), [])
 
 
+def is_likely(is_first: Numbers, category: Numbers, share: Numbers) -> Numbers:
+    """A word's lesser sense for a person is mostly a figure of speech: a love, a success."""
+    return (is_first | (category != "person")) & (share >= LEAST_SHARE)
+
+
 def split(text: str) -> tuple[str, str]:
     """A word and its hint, which may be empty."""
     hinted = HINTED.fullmatch(text)
     return (hinted[1], hinted[2].strip()) if hinted else (text, "")
 
 
-def forms(word: str) -> Iterator[str]:
+@lru_cache(1000)  # A phrase's senses, plain form and ending each ask for the same ones.
+def forms(word: str) -> tuple[str, ...]:
     """The lemmas that a word may stand for, the likeliest first."""
+    found: list[str] = []
     for bare in dict.fromkeys((ARTICLE.sub("", word), word)):
         spaced = bare.replace("-", " ")
         spellings = dict.fromkeys((bare, spaced, spaced.replace(" ", "-"), spaced.replace(" ", "")))
-        yield from spellings
-        yield from (form for spelling in spellings for form in singulars(spelling))
+        found += chain(spellings, *map(singulars, spellings))
+    return tuple(found)

@@ -1,17 +1,18 @@
 """All senses, their words and their hypernyms, in memory."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
-from itertools import pairwise, starmap
+from itertools import chain, pairwise, starmap
 from typing import Self
 
+import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from muchness.config import measures
 from muchness.graphmodel.schema import IsA, Means, Row, Sense
 from muchness.graphmodel.tables import Tables, among, rows_of
+from muchness.inference.quantities.senses.resolver import is_likely
 from muchness.results import Meaning
 
 LIKELIEST_FIRST = [
@@ -28,6 +29,7 @@ class Taxonomy:
         self.senses = {sense.id: sense for sense in rows_of(Sense, senses)}
         is_start, is_end = (among(side, senses["id"]) for side in ("start", "end"))
         means = tables[Means].filter(is_end).sort_by(LIKELIEST_FIRST)
+        self._words, self._ends, self._parts = means["start"], means["end"], means["share"]
         self._shares = [*zip(means["end"].to_pylist(), means["share"].to_pylist(), strict=True)]
         words = pc.run_end_encode(means["start"].combine_chunks())
         spans = starmap(slice, pairwise([0, *words.run_ends.to_pylist()]))
@@ -50,7 +52,6 @@ class Taxonomy:
         category = self.senses[hypernym].category if hypernym else None
         self.senses[word] = Sense(word, word, category=category, hypernym=hypernym)
         self._above[word] = (hypernym,) if hypernym else ()
-        vars(self).pop("_below", None)
 
     def place(self, sense: str, hypernym: str) -> bool:
         """Give a sense another main hypernym, unless that would close a cycle."""
@@ -62,7 +63,6 @@ class Taxonomy:
         node, above = self.senses[sense], self.senses[hypernym]
         category = above.category or node.category
         self.senses[sense] = replace(node, hypernym=hypernym, category=category)
-        vars(self).pop("_below", None)
         self._above[sense] = (*self._above.get(sense, ()), hypernym)
         self._meanings, self._lineages, self._classes = {}, {}, {}
         return True
@@ -73,6 +73,14 @@ class Taxonomy:
         if word not in self._meanings:
             self._meanings[word] = [*starmap(self._meaning, self._shares[self._means[word]])]
         return self._meanings[word]
+
+    def likely(self) -> pa.Table:
+        """Every lemma with each of its likely senses, in the order of `Resolver.likely`."""
+        is_first = np.zeros(len(self._shares), bool)
+        is_first[[span.start for span in self._means.values()]] = True
+        categories = np.array([self.senses[sense].category for sense, _ in self._shares], object)
+        kept = is_likely(is_first, categories, self._parts.to_numpy())
+        return pa.table({"noun": self._words, "start": self._ends}).filter(kept)
 
     def sense(self, sense: str) -> Meaning | None:
         return self._meaning(sense, 1.0) if sense in self.senses else None
@@ -85,16 +93,10 @@ class Taxonomy:
         while (sense := self.senses[sense].hypernym or "") in self.senses:
             yield sense
 
-    def has_kinds(self, sense: str) -> bool:
-        return sense in self._below
-
-    def descendants(self, senses: Iterable[str]) -> set[str]:
-        """All that has one of these among its ancestors."""
-        found: set[str] = set()
-        level = set(senses)
-        while level := {kind for sense in level for kind in self._below.get(sense, ())} - found:
-            found |= level
-        return found
+    def links(self) -> tuple[list[str], list[str]]:
+        """Every pair of a sense and a hypernym, as two columns."""
+        below = [sense for sense, above in self._above.items() for _ in above]
+        return below, [*chain.from_iterable(self._above.values())]
 
     def lineage(self, sense: str) -> frozenset[str]:
         if sense not in self._lineages:
@@ -121,13 +123,6 @@ class Taxonomy:
     def group(self, sense: str) -> str:
         """Sources are trusted by category, and alike for all named things."""
         return "name" if self.senses[sense].instance else self.senses[sense].category or ""
-
-    @cached_property
-    def _below(self) -> dict[str | None, list[str]]:
-        below = defaultdict(list)
-        for sense, node in self.senses.items():
-            below[node.hypernym].append(sense)
-        return below
 
     def _meaning(self, sense: str, share: float) -> Meaning:
         node = self.senses[sense]
