@@ -21,7 +21,6 @@ from pathlib import Path
 from muchness.extraction.attribution import Topic, attributions
 from muchness.extraction.measurements import default_grammar
 from muchness.extraction.sentences import Sentence
-from muchness.extraction.trees import parse
 from muchness.mining.corpus.files import corpus_files
 from muchness.mining.corpus.shards import shards
 from muchness.mining.corpus.wikitext import Prose
@@ -78,7 +77,7 @@ def score(errors: bool) -> None:
             keys = {one: (str(document["id"]), one.start) for one in sentence.measurements}
             if labels.keys().isdisjoint(keys.values()):
                 continue
-            for word, said in attributions(next(parse([sentence])), sentence, topic):
+            for word, said in attributions([(sentence, topic)])[0]:
                 if (key := keys[one := word.measurement]) in labels and said.counted_for:
                     answers[key] = said.counted_for[0]
                     if errors and not is_named(answers[key], labels[key]):

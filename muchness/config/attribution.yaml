@@ -10,7 +10,7 @@ dimensions:
     attributes: {length: length, height: height, stature: height, width: width, breadth: width,
       depth: depth, thickness: thickness, diameter: diameter, radius: radius, size: "",
       dimension: "", wingspan: wingspan, wingspread: wingspan, span: span,
-      circumference: circumference, girth: circumference}
+      circumference: circumference, girth: circumference, expanse: wingspan}
     adjectives: {long: length, tall: height, high: height, wide: width, broad: width,
       across: width, deep: depth, thick: thickness, square: width}
     comparatives: {longer: length, shorter: length, taller: height, wider: width, thicker: thickness,
@@ -39,11 +39,11 @@ dimensions:
   temperature:
     placeholders: [10 degrees, 10-degree]
     verbs: reach
-    attributes: {temperature: ""}
+    attributes: {temperature: "", point: ""}
     adjectives: {hot: "", warm: "", cold: ""}
   duration:
     placeholders: [10 minutes, 10-minute]
-    verbs: last take live span
+    verbs: last take live span continue persist endure
     attributes: {duration: "", length: "", runtime: "", lifespan: lifespan, lifetime: lifespan,
       longevity: lifespan, expectancy: lifespan, half-life: half-life, time: ""}
     adjectives: {long: ""}
@@ -53,11 +53,11 @@ dimensions:
     attributes: {voltage: "", potential: "", emf: ""}
   currency:
     placeholders: [$10, $10]
-    verbs: cost retail price value fetch
+    verbs: cost retail price value fetch budget
     attributes: {price: "", cost: "", value: "", worth: "", denomination: "", tag: ""}
   time:
     placeholders: [10 pm, 10 pm]
-    verbs: begin start commence open occur happen serve hold eat schedule air depart arrive
+    verbs: begin start commence open occur happen serve hold eat schedule air depart arrive kick
     attributes: {}
 
 abbreviations: >-
@@ -89,7 +89,8 @@ distance_words: >-
   south-east south-west from off offshore inland upstream downstream upriver behind ahead beyond
   outside into out distant along past onto
 elapsed_words: >-
-  ago later earlier after before prior since early late ahead behind olds apart off until
+  ago later earlier after before prior since early late ahead behind olds apart off until preceding following
+  afterwards afterward hence
 comparatives: >-
   more less longer shorter taller higher lower wider narrower deeper thicker thinner heavier
   lighter larger smaller bigger greater faster slower warmer cooler hotter colder cheaper older
@@ -109,7 +110,7 @@ linking_verbs: >-
 extent_verbs: stand grow rise extend run stretch span become get remain tower top build make
 having_verbs: have reach attain possess achieve average measure boast exceed sustain maintain cover
   encompass occupy span
-change_verbs: gain lose rise fall drop increase decrease shrink grow add shed warm cool climb
+change_verbs: peak gain lose rise fall drop increase decrease shrink grow add shed warm cool climb
 # Verbs whose object has the measurement: "bought a lamp for $9", "ate lunch at noon".
 trading_verbs: buy sell purchase acquire auction rent lease
 timing_verbs: eat have serve take hold start begin
@@ -129,7 +130,8 @@ instant_verbs: >-
   approve authorize grant award extend renew arrive die win lose name nominate order
   receive offer suffice qualify ask request apply vote say seem appear mean need require include
   know estimate report set record enter re-enter render omit refer shift move transfer switch retire
-  cause spark ensure calculate establish create show exceed relate result help
+  cause spark ensure calculate establish create show exceed relate result help declare pass obtain
+  disappear measure detect determine rate define compare note
 # Verbs that take a time without "for", and that open a recipe's sentence.
 lasting_verbs: >-
   bake boil simmer roast fry stew steam cook broil grill braise poach toast soak steep marinate
@@ -175,11 +177,11 @@ portions: >-
   ball cube slab plate column stick bundle bale leg joint loin
 quantifiers: most many some each
 # Too vague alone, but a thing in a compound: "gestation period", "speed limit".
-compound_heads: time period limit interval day week year unit
+compound_heads: time period limit interval day week year unit area source
 # In "the 100 m butterfly" the figure is a distance to be covered.
 course_nouns: >-
   butterfly hurdle drive sack return kick punt pitch strike goal game zone range title
-  champion final medal gold event contour
+  champion final medal gold event contour athletics medley relay freestyle racer runner skater swimmer
 # What marks a measurement as the greatest or the least of its kind.
 extremes: >-
   largest biggest heaviest longest tallest highest deepest widest fastest oldest greatest thickest
@@ -199,7 +201,8 @@ neutral_modifiers: >-
   body head-and-body head-body head-to-body snout-vent snout-to-vent total top average mean median
   maximum minimum record shoulder standard standing cruising cruise running flight swimming curb
   kerb gross empty land surface floor purchase retail sale list market construction life operating
-  peak overall road walking launch hip route dry dead design transverse face elimination price opening closing
+  peak overall road walking launch hip route dry dead design transverse face elimination price opening
+  closing unit production target
 foreign_modifiers: >-
   focal muzzle escape critical atomic molecular molar melting boiling freezing ignition transition
   combined cumulative rotational angular stall landing takeoff take-off payload carrying lifting
@@ -269,5 +272,19 @@ false_friends: >-
 coverings: plumage coat fur skin
 # A title such as "Economy of Chile" names no thing.
 survey_titles: geography history economy demographics politics climate list timeline transport
-# "His wife of 30 years" is how long they have been together.
-companions: wife husband partner fiancé fiancée mistress friend companion girlfriend boyfriend
+# A time that these have or take is no length of theirs: "his wife of 30 years".
+persons: >-
+  wife husband partner fiancé fiancée mistress friend companion girlfriend boyfriend son daughter
+  child boy girl man woman person people assistant student patient worker player veteran resident
+# "A four-year college" is named for its courses.
+schools: college university institution school institute
+# In an article on one of these, bare "temperatures" are its own.
+places: city town capital country state region island province county municipality
+# Verbs of "rose from $2 to $3", and the durations that move so.
+level_verbs: >-
+  go rise fall drop grow increase decrease decline climb shrink sink soar jump surge plummet double
+  triple swell raise reduce cut lower limit extend shorten lengthen expand boost bring
+tenures: term sentence lease contract leave service journey trip
+# What has a height that is told as "reaches 900 m", and what marks the name of one.
+summits: mountain peak hill summit volcano dune ridge cliff massif
+summit_titles: mount mt mt. mont monte pico cerro ben mountain peak hill

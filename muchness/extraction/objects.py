@@ -7,7 +7,6 @@ from muchness.extraction.attribution import Role, Topic, attributions
 from muchness.extraction.measurements import Grammar, Measurement, measurements
 from muchness.extraction.nearby import Nearby, candidates, distances
 from muchness.extraction.sentences import MAX_SENTENCE, measured_sentences
-from muchness.extraction.trees import parse
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,10 @@ def _parsed(text: str, title: str, found: list[Measurement]) -> Iterator[Describ
     if not sentences:
         return
     topic = Topic(title, text)
-    for sentence, words in zip(sentences, parse(sentences), strict=True):
-        objects = candidates(words)
-        for word, said in attributions(words, sentence, topic):
+    every = attributions([(sentence, topic) for sentence in sentences])
+    for sentence, attributed in zip(sentences, every, strict=True):
+        objects = candidates(attributed[0][0].words)
+        for word, said in attributed:
             around = (Nearby(*key, far) for key, far in distances(word, objects).items())
             near = sorted(around, key=lambda other: other.distance)
             name = said.thing.word if said.thing else None

@@ -98,7 +98,8 @@ def find_patterns(text: str) -> Iterator[PatternMatch]:
     for _, start, _ in forms.cues.find_matches_as_indexes(text):
         if (start and text[start - 1].isalnum()) or not forms.cue.match(text, start):
             continue
-        before = _TOKEN.findall(text, max(0, start - _REACH), start)[-forms.lead_in :]
+        chunks = text[max(0, start - _REACH) : start].rsplit(None, forms.lead_in)
+        before = _TOKEN.findall(" ".join(chunks[-forms.lead_in :]))[-forms.lead_in :]
         tokens = before + _TOKEN.findall(text, start, start + _REACH)
         # A form is counted at its first cue, and once, however many of its openings would fit.
         for begin in range(len(before) + 1):

@@ -8,7 +8,7 @@ from functools import lru_cache
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.measurements import Measurement
 from muchness.extraction.sentences import Sentence
-from muchness.extraction.word_lists import DIMENSIONS
+from muchness.extraction.word_lists import ASPECT_ADJECTIVES, DIMENSIONS
 from muchness.pretrained.network import Parse
 from muchness.pretrained.parser import network
 from muchness.pretrained.tokens import Token
@@ -18,10 +18,18 @@ BATCH = 1024
 _PARTS_OF_SPEECH = {"NN": "noun", "JJ": "adjective", "VB": "verb"}
 _HEADING_DASH = re.compile(r"\.--|(?<=[A-Z]{3}) -- ")
 _SPACES = re.compile(r"\s+")
-_HYPHENATED_UNIT = re.compile(r"(?:\d|^\S+)[-‐‑][^\W\d]+$")
+# "A 10-foot pole" and "99 year leases": a unit has a hyphen, or no plural, before a noun.
+_MODIFYING = re.compile(
+    r"(?:\d|^\S+)[-‐‑][^\W\d]+$"
+    r"|(?<![/\d])(?:\d\d+|[2-9]|two|three|four|five|six|ten) "
+    r"(?:year|month|week|day|hour|minute|inch|acre|mile)$"
+)
 _AFTER_ARTICLE = re.compile(r"\b(?:[Aa]n?|[Tt]he|[Ii]ts|[Tt]heir|[Tt]his|[Hh]is|[Hh]er) $")
 _ABBREVIATION_STOP = re.compile(r"\.(?=[,;]| [a-z(])")
 _CONVERSION = re.compile(r"\s?[(\[][^()\[\]\d]{0,16}\d[^()\[\]]{0,40}[)\]]")
+_LATE_CONVERSION = re.compile(
+    rf"[-‐‑ ]({'|'.join(sorted(ASPECT_ADJECTIVES))}){_CONVERSION.pattern}"
+)
 
 
 @dataclass(eq=False, slots=True)
@@ -105,18 +113,22 @@ def _simplified(sentence: Sentence) -> tuple[list[Token], _Slots]:
         tokens += tokenized(lead if lead.endswith((" ", "(")) else f"{lead} ")
         words = DIMENSIONS[measurement.dimension]
         written = text[start:end].split(" (")[0]
-        modifies = _HYPHENATED_UNIT.search(written) or _AFTER_ARTICLE.search(lead[-8:])
+        modifies = _MODIFYING.search(written) or _AFTER_ARTICLE.search(lead[-8:])
         stop = _ABBREVIATION_STOP.match(text, end)
         done = max(done, stop.end() if stop else end)
         conversion = _CONVERSION.match(text, done)
         if conversion and not _holds_measurement(sentence, *conversion.span()):
             done = conversion.end()
         space = "" if text[done : done + 1] in ",.;:)" else " "
-        if text[done : done + 1] in ("-", "‐", "‑"):  # "a 10-foot-tall cross"
+        late = _LATE_CONVERSION.match(text, done)  # "a 10-foot-tall (3 m) cross"
+        if text[done : done + 1] in ("-", "‐", "‑"):
             done += 1
         first = len(tokens)
         tokens += tokenized((words.modifier if modifies else words.placeholder) + space)
         slots[first] = measurement, len(tokens) - 1
+        if late and not _holds_measurement(sentence, *late.span()):
+            done = late.end()
+            tokens += tokenized(late[1] + " " * (text[done : done + 1] == " "))
     return tokens + tokenized(_tidy(text[done:])), slots
 
 

@@ -73,7 +73,13 @@ class WordLists:
     empty_adjectives: Words
     false_friends: Words
     coverings: Words
-    companions: Words
+    persons: Words
+    schools: Words
+    places: Words
+    level_verbs: Words
+    tenures: Words
+    summits: Words
+    summit_titles: Words
     survey_titles: Words
 
 

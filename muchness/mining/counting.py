@@ -10,12 +10,12 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from muchness.errors import MuchnessError
-from muchness.extraction.attribution import Attribution, Thing, Topic, attributions
+from muchness.extraction.attribution import Attributed, Attribution, Thing, Topic, attributions
 from muchness.extraction.measurements import Grammar, Measurement
 from muchness.extraction.nearby import Key, candidates, distances
 from muchness.extraction.patterns import PatternMatch, find_patterns
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, measured_sentences
-from muchness.extraction.trees import Word, parse, release
+from muchness.extraction.trees import release
 from muchness.extraction.word_lists import DIMENSIONS
 from muchness.graphmodel.distribution import rounded
 from muchness.mining.corpus.documents import Document, Unread, document
@@ -58,13 +58,15 @@ def count(shard: Shard, grammar: Grammar) -> tuple[dict[str, pa.Table], Tally]:
     counts = Counts()
     documents = list(_documents(shard, grammar, counts.tally))
     patterns: Counter[PatternMatch] = Counter()
-    trees = parse([sentence for *_, sentences in documents for sentence in sentences])
-    for (title, (text, _, fields)), sentences in documents:
-        patterns.update(find_patterns(text))
-        if sentences or fields:
-            topic = Topic(title, text)
-            said = _in_sentences(zip(sentences, trees, strict=False), topic)
-            _observe(chain(said, _in_fields(fields, topic, grammar, counts.tally)), grammar, counts)
+    for (_, page), _ in documents:
+        patterns.update(find_patterns(page.text))
+    measured = [(Topic(title, p.text), p, own) for (title, p), own in documents if own or p.fields]
+    attributed = iter(attributions([(one, topic) for topic, _, own in measured for one in own]))
+    for topic, page, sentences in measured:
+        said = _in_sentences(zip(sentences, attributed, strict=False))
+        _observe(
+            chain(said, _in_fields(page.fields, topic, grammar, counts.tally)), grammar, counts
+        )
     tables = {
         "observations": counts.observations.table(),
         "sentences": of_rows("sentences", list(counts.sentences.items())),
@@ -134,12 +136,10 @@ class _Sighting(NamedTuple):
     near: dict[Key, int]
 
 
-def _in_sentences(
-    parsed: Iterable[tuple[Sentence, list[Word]]], topic: Topic
-) -> Iterator[_Sighting]:
-    for sentence, words in parsed:
-        objects = candidates(words)
-        for word, said in attributions(words, sentence, topic):
+def _in_sentences(sentences: Iterable[tuple[Sentence, Attributed]]) -> Iterator[_Sighting]:
+    for sentence, attributed in sentences:
+        objects = candidates(words := attributed[0][0].words)
+        for word, said in attributed:
             assert word.measurement
             yield _Sighting(word.measurement, sentence.text, said, distances(word, objects))
         release(words)

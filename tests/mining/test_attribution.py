@@ -68,6 +68,19 @@ def said(text, title=""):
         ("The ostrich is the heaviest bird, weighing 120 kg.", "ostrich", ""),
         ("Apple is worth $3 trillion.", "Apple", ""),
         ("The Eiffel Tower is 330 m tall.", "Eiffel Tower", "height"),
+        ("They raised a 30-foot-tall (9 m) mast.", "mast", "height"),
+        ("The flats are sold on 99 year leases.", "lease", ""),
+        ("The dunes reach 60 m.", "dune", "height"),
+        ("We climbed Mount Hood (3,429 m).", "Mount Hood", "height"),
+        ("The wax melts at 60 °C.", "wax", "melting point"),
+        ("The solvent has a boiling point of 78 °C.", "solvent", "boiling point"),
+        ("Exports fell 9% to $2 billion.", "export", ""),
+        ("They cut the speed of the tram to 30 km/h.", "tram", ""),
+        ("They sold the farm for the tidy sum of $90,000.", "farm", ""),
+        ("The firm was fined $5 million.", "fine", ""),
+        ("The ticket is valid for two hours.", "ticket", ""),
+        ("The festival took place over four days.", "festival", ""),
+        ("The reaction was performed at 37 °C.", "reaction", ""),
     ],
 )
 def test_a_measurement_is_of_the_thing_that_has_it(text, word, aspect):
@@ -90,6 +103,8 @@ def test_a_measurement_is_of_the_thing_that_has_it(text, word, aspect):
         ("Elephants eat 50 tonnes annually.", "rate"),
         ("The boy is 9 years old.", "age"),
         ("He drew a 9 mm pistol.", "calibre"),
+        ("She went to a four-year college.", "calibre"),
+        ("The king had a son of eight years.", "age"),
         ("Newborn elephants weigh 100 kg.", "young"),
         ("The heaviest pumpkin weighed 1,200 kg.", "record"),
         ("Eels occasionally weigh 25 kg.", "record"),
@@ -122,6 +137,11 @@ def test_what_is_no_property_is_kept_apart(text, role):
 )
 def test_what_an_activity_lasts_costs_or_reaches_is_its_verbs(text, verb):
     assert said(text) == [(verb, "", "activity" if verb else "unknown")]
+
+
+def test_a_step_has_both_its_time_and_its_temperature():
+    text = "The cells were incubated with the antibody for two hours at 37 °C."
+    assert said(text) == [("incubate", "", "activity")] * 2
 
 
 def test_years_of_work_are_kept_apart_from_one_spell_of_it():

@@ -5,7 +5,7 @@
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from muchness.extraction.attribution.activities import doing
@@ -14,14 +14,14 @@ from muchness.extraction.attribution.frames import link
 from muchness.extraction.attribution.links import Earlier, Link
 from muchness.extraction.attribution.phrases import Thing, the_topic
 from muchness.extraction.attribution.things import MAN, thing, whole_of
-from muchness.extraction.attribution.topic import Topic
+from muchness.extraction.attribution.topic import Topic, UnparsedError
 from muchness.extraction.attribution.typical import exception
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import Sentence
-from muchness.extraction.trees import Word
+from muchness.extraction.trees import Word, parse
 from muchness.extraction.word_lists import WORDS
 
-__all__ = ["Attribution", "Role", "Thing", "Topic", "attributions"]
+__all__ = ["Attributed", "Attribution", "Role", "Thing", "Topic", "attributions"]
 
 # Past this many metres, "it reaches…" tells how high up a species lives.
 LONGEST_BODY = 120
@@ -46,10 +46,32 @@ class Attribution:
         return ()
 
 
-def attributions(
+Attributed = list[tuple[Word, Attribution]]
+
+
+def attributions(sentences: Sequence[tuple[Sentence, Topic]]) -> list[Attributed]:
+    """For each sentence, the word of each measurement, with what it is of."""
+    trees = [*parse([sentence for sentence, _ in sentences])]
+    found: list[Attributed] = [[] for _ in sentences]
+    waiting: Iterable[int] = range(len(sentences))
+    while waiting:
+        wanted = {}  # The sentences that pronouns and titles lead to.
+        for at in waiting:
+            try:
+                found[at] = [*_of_sentence(trees[at], *sentences[at])]
+            except UnparsedError as error:
+                wanted[at] = error.sentence
+        distinct = [*dict.fromkeys(wanted.values())]
+        parsed = dict(zip(distinct, parse(distinct), strict=True))
+        for at, other in wanted.items():
+            sentences[at][1].trees[other] = parsed[other]
+        waiting = wanted
+    return found
+
+
+def _of_sentence(
     words: list[Word], sentence: Sentence, topic: Topic
 ) -> Iterator[tuple[Word, Attribution]]:
-    """Each measurement of a parsed sentence, with what it is of."""
     earlier = None
     for word in words:
         if word.measurement:
@@ -89,14 +111,18 @@ def _is_of_place(attribute: Word, topic: Topic) -> bool:
     """As "the total area" and "the average annual temperature" are, in an article on a town."""
     said = {word.lower for word in attribute.children}
     usual = {"area": {"total"}, "temperature": {"average", "mean"}}.get(attribute.lemma, set())
-    if not said & usual or said & {"of", "in", "for", "at"}:
+    if said & {"of", "in", "for", "at"}:
         return False
+    if not said & usual:
+        return attribute.lower == "temperatures" and topic.category.lemma in WORDS.places
     return topic.is_introduced and not (topic.is_kind or topic.is_person)
 
 
 def _can_have(named: Thing, linked: Link, found: Mention) -> bool:
     assert found.word.measurement
     if not _WORD.fullmatch(named.word):
+        return False
+    if (found.dimension, named.word) == ("temperature", "degree"):
         return False
     if found.dimension in ("mass", "volume") and named.word.rpartition(" ")[2] in WORDS.flows:
         return False

@@ -13,6 +13,15 @@ from muchness.extraction.word_lists import WORDS
 
 # The verbs of "it takes an hour to cook" and "parking costs $4".
 _SPENDING = {"duration": ("take", "spend", "require", "allow"), "currency": ("cost", "spend")}
+# From a noun of action to its verb: isolation, mixing, usage.
+_DERIVED = (
+    ("ation", "ate"),
+    ("ation", ""),
+    ("ation", "e"),
+    ("ing", ""),
+    ("ing", "e"),
+    ("age", "e"),
+)
 
 
 def activity(found: Mention, earlier: Earlier | None) -> Link | None:
@@ -23,6 +32,8 @@ def activity(found: Mention, earlier: Earlier | None) -> Link | None:
         and found.dimension == "duration"
     ):
         return Link(process)
+    if found.dimension == "duration" and (event := _event(found.before)):
+        return Link(event)
     if found.before.lemma == "spend" and found.after.next.lower in WORDS.confinements:
         return Link(found.after.next) if found.dimension == "duration" else None
     verb = _spent_on(found) or _lasting(found) or _covering(found)
@@ -30,17 +41,53 @@ def activity(found: Mention, earlier: Earlier | None) -> Link | None:
         made = verb.child("dobj") or syntax.subject(found.before)  # "cost $9 million to build"
         if found.dimension == "currency":
             return Link(made) if made.pos == "noun" else None
+    if performed := carried_out(verb):
+        return performed
     linked = doing(verb) if verb else None
     if linked and found.dimension == "duration" and not _is_brief(found):
         return replace(linked, aspect="period")  # "Worked for ten years" is not one spell of work.
     return linked
 
 
+def _event(before: Word) -> Word:
+    """As in "the fair took place over four days" and "after exposure to light for an hour"."""
+    if before.lower == "place" and before.previous.lemma == "take":
+        return syntax.subject(before.previous)
+    if before.lower == "in" and before.previous.lower == "completed":
+        return syntax.subject(before.previous) if syntax.is_passive(before.previous) else NOTHING
+    if before.lower == "for" and not syntax.verb_before(before):
+        earlier = before.words[max(before.index - syntax.MAX_CLAUSE_WORDS, 0) : before.index]
+        opened = (
+            word for word in earlier if syntax.before_phrase(word).lower in ("after", "following")
+        )
+        return next(filter(is_a_process, opened), NOTHING)
+    return NOTHING
+
+
 def process_before(found: Mention) -> Word:
     """The noun of "incubation for an hour" and of "incubation at 37 °C for an hour"."""
     noun = found.before.previous
     noun = noun.at(-2) if noun.measurement and noun.previous.lower == "at" else noun
-    return noun if noun.lemma in WORDS.processes else NOTHING
+    return (
+        noun
+        if noun.lemma in WORDS.processes or (is_a_process(noun) and noun.dep != "pobj")
+        else NOTHING
+    )
+
+
+def is_a_process(noun: Word) -> bool:
+    if noun.tag != "NN" or not noun.text.islower():
+        return False
+    stems = (
+        noun.lower.removesuffix(end) + stem for end, stem in _DERIVED if noun.lower.endswith(end)
+    )
+    return noun.lemma in WORDS.processes or any(map(is_verb, stems))
+
+
+def carried_out(verb: Word) -> Link | None:
+    """The reaction of "the reaction was performed at 37 °C", where the verb says nothing."""
+    is_light = verb.lemma in ("perform", "conduct", "carry") and syntax.is_passive(verb)
+    return Link(syntax.subject(verb)) if is_light else None
 
 
 def doing(verb: Word) -> Link | None:
@@ -83,7 +130,8 @@ def _lasting(found: Mention) -> Word:
         return NOTHING
     verb = syntax.verb_before(before)
     fronted = before.index < min(before.head.index, 3)
-    trusted = fronted or before.head.lemma in WORDS.lasting_verbs
+    is_step = syntax.is_passive(before.head) and _is_brief(found)  # Of a method or a recipe.
+    trusted = fronted or is_step or before.head.lemma in WORDS.lasting_verbs
     if not verb and before.head.pos == "verb" and trusted:
         return before.head  # "For ten years, she led…"
     if syntax.as_verb(verb) in ("let", "allow", "leave"):  # "Let it stand for an hour"
@@ -109,6 +157,8 @@ def _spent_on(found: Mention) -> Word:
         # A recipe's "20 minutes to boil the beans" has no verb before it.
         is_note = found.dimension == "duration" and not found.before.lower.isalpha()
         return purpose if is_note and purpose.lower in WORDS.lasting_verbs else NOTHING
+    if spending.lower == "allowed":  # The time is a limit.
+        return NOTHING
     if purpose and spending.lemma != "spend":
         return purpose if purpose.tag in ("VB", "NN") else NOTHING
     gerund = found.after if spending.lemma == "spend" else spending.previous

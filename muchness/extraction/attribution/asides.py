@@ -36,7 +36,8 @@ def apposition(found: Mention, earlier: Earlier | None) -> Link | None:
         return None
     if found.before.lower in (",", "(") and found.last is not found.word and not found.aspect:
         return None  # A picture's caption: "oil on canvas, 145 × 113 cm"
-    if found.before.lower == "," and syntax.before_phrase(noun).tag == "IN":
+    above = syntax.before_phrase(noun)
+    if found.before.lower == "," and above.tag == "IN" and above.lower != "into":
         described = _described(found)
         return Link(described, found.aspect) if described else None
     return Link(syntax.portion_of(noun), found.aspect)
@@ -85,7 +86,9 @@ def bracket(found: Mention, earlier: Earlier | None) -> Link | None:
     if found.before.lower != "(" or not closed or noun.pos != "noun" or noun.lemma in ATTRIBUTES:
         return None
     is_sum = found.dimension == "currency" and noun.lemma in WORDS.sums
-    return Link(noun) if is_sum or (found.dimension == "area" and not noun.text.islower()) else None
+    is_place = found.dimension == "area" and not noun.text.islower()
+    is_route = found.dimension == "length" and noun.lemma in WORDS.routes
+    return Link(noun, "length" * is_route) if is_sum or is_place or is_route else None
 
 
 def ranking(found: Mention, earlier: Earlier | None) -> Link | None:

@@ -107,7 +107,13 @@ def other_role(found: Mention) -> Role | None:
         if {before.lower, before.previous.lower} & {"age", "aged", "ages"}:
             return "age"
         spans = before.lower == "for" or before.lemma in ("take", "last", "spend")
-        bounded = after.lower in ("before", "after", "until", "prior")  # "for an hour before"
+        bounded = after.lower in (
+            "before",
+            "after",
+            "following",
+            "until",
+            "prior",
+        )  # "for an hour before"
         if after.lower in WORDS.elapsed_words and not (spans and bounded):
             return "elapsed"
     if found.dimension == "temperature" and after.lower in _VERTICAL:

@@ -3,22 +3,18 @@
 from dataclasses import replace
 
 from muchness.extraction.attribution import syntax
-from muchness.extraction.attribution.activities import activity
+from muchness.extraction.attribution.activities import activity, is_a_process
 from muchness.extraction.attribution.asides import apposition, aside, bracket, ranking
 from muchness.extraction.attribution.cues import Mention, other_role
+from muchness.extraction.attribution.levels import level
 from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
 from muchness.extraction.attribution.owners import capable_one, owner
+from muchness.extraction.attribution.predicates import predicate
 from muchness.extraction.attribution.settings import setting
+from muchness.extraction.attribution.summits import summit
 from muchness.extraction.attribution.trades import trade
-from muchness.extraction.trees import NOTHING, Word
+from muchness.extraction.trees import Word
 from muchness.extraction.word_lists import ATTRIBUTES, WORDS
-
-_VERB_ASPECTS = {
-    ("length", "stand"): "height",
-    ("length", "stretch"): "length",
-    ("length", "span"): "span",
-    ("duration", "live"): "lifespan",
-}
 
 
 def link(found: Mention, earlier: Earlier | None) -> Link:
@@ -28,10 +24,12 @@ def link(found: Mention, earlier: Earlier | None) -> Link:
     frames = (
         _amount,
         setting,
+        level,
         _modifier,
         _continuation,
         _of_phrase,
-        _predicate,
+        summit,
+        predicate,
         trade,
         activity,
         apposition,
@@ -78,10 +76,13 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     opened = left.tag in ("DT", "PRP$", "POS") or (
         left.tag in ("JJ", "VBN") and left.previous.tag == "DT"
     )
+    opened |= left.tag == "NNP" and syntax.before_phrase(left).next.lower in ("a", "an")
     start = found.after
     if found.dimension == "duration" and left.lower in WORDS.sequence_words:
         if "-" not in found.word.text:  # "In the past five years, new roads…"
             return None
+    elif (left.lower, start.lower) == ("(", ")") and left.previous.tag == "DT":
+        start, opened = start.next, True  # "the (19-year) Metonic cycle"
     elif (left.lower, start.lower) == ("(", ")") and found.aspect is not None:
         start = start.next if left.previous.pos == "adjective" else start
     elif found.dimension == "duration" and start.lower in ("'", "'s") and start.next.pos:
@@ -92,10 +93,13 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     elif opened or "-" in found.word.text:
         start = syntax.past_modifiers(start)
     noun = syntax.noun_after(start)
+    if found.dimension == "time" and noun.lower == "time":  # "9:30 Moscow Time"
+        return None
     if not noun or found.after.index - found.last.index > 2:
         return None
     noun = syntax.phrase_end(noun, singular=left.lower in ("a", "an"))
-    if found.dimension == "duration" and noun.next.tag == "POS":  # "a two-year associate's degree"
+    # "a two-year associate's degree", "the 52 m Nelson's Column"
+    if noun.next.tag == "POS" and (found.dimension == "duration" or noun.at(2).tag == "NNP"):
         noun = syntax.noun_after(noun.at(2)) or noun
     if noun.lemma in ("area", "mass", "length") and left.lower != "the" and noun.next.lower == "of":
         return Link(syntax.noun_after(noun.at(2)), role="amount")  # "a 2 kg mass of pasta"
@@ -103,13 +107,14 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
         return owner(noun, found, earlier)
     if noun.lemma in WORDS.change_nouns:
         return Link(role="change")
-    if not found.aspect and found.dimension == "length" and noun.lemma in WORDS.calibre_nouns:
+    if _classifies(found, noun):
         return Link(noun, role="calibre")
     if found.aspect is None:
         if found.dimension == "length" and noun.lemma in WORDS.course_nouns:
             return Link(noun, role="distance")
         counted = left.tag in ("DT", "PRP$", "POS", "JJ", "CD") and not left.measurement
-        opened |= found.dimension == "currency" and noun.lemma in WORDS.sums
+        if found.dimension == "currency":
+            opened |= noun.lemma in WORDS.sums or (left.lower in (";", "and") and noun.tag == "NN")
         counted = opened or (counted and left.lower not in WORDS.empty_adjectives)
         if not (counted or "-" in found.word.text):
             # "2 cups flour" is an amount, though "250 lb bombs" are not.
@@ -119,11 +124,27 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     return Link(noun, found.aspect or "")
 
 
+def _classifies(found: Mention, noun: Word) -> bool:
+    """As in "a 9 mm pistol", "the 30 mm RARDEN" and "a four-year college"."""
+    assert found.word.measurement
+    if found.dimension == "duration":
+        return noun.lemma in WORDS.schools
+    if found.aspect or found.dimension != "length":
+        return False
+    is_model = not noun.text.islower() and found.word.measurement.written == "millimeter"
+    return is_model or noun.lemma in WORDS.calibre_nouns
+
+
 def _continuation(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "2 m long and 1 m wide", and the verbless "males weigh 5 kg and females 4 kg"."""
     if not earlier:
         return None
     same = found.dimension == earlier.mention.dimension
+    if {found.dimension, earlier.mention.dimension} == {"duration", "temperature"}:
+        # "Incubated for an hour at 37 °C" says both of one process.
+        joined = found.before is earlier.mention.after and found.before.lower in ("at", "for")
+        is_process = earlier.link.role == "activity" or is_a_process(earlier.link.word)
+        return replace(earlier.link, aspect="") if joined and is_process else None
     aspect = earlier.link.aspect if found.aspect is None else found.aspect
     if runs_on(found.before, earlier):
         if (found.before.lower, found.after.lower) == ("(", "for"):
@@ -163,10 +184,16 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
         )
     if noun.lower == ")" and found.dimension == "currency":  # "a gross domestic product (GDP) of"
         noun = syntax.before_brackets(noun)
+    if found.dimension == "currency" and (bought := trade(found, earlier)):
+        return bought
     if noun.lower == "capable" and found.dimension == "speed":
         return Link(capable_one(noun))
-    if noun.pos != "noun" or noun.lemma in ATTRIBUTES | WORDS.companions:
+    if noun.pos != "noun" or noun.lemma in ATTRIBUTES:
         return None
+    if found.dimension == "duration" and noun.lemma in WORDS.persons:
+        return Link(role="age")  # Or how long a "wife of 30 years" has been one.
+    if found.dimension == "temperature" and noun.lemma == "fever":
+        return Link(noun)
     # In "a grant for the council of $9,000" the amount belongs further back.
     owned = noun.previous.tag == "PRP$" and found.dimension == "currency"
     known = noun.dep == "pobj" and (noun.previous.lower == "the" or owned)
@@ -183,93 +210,3 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
     ):
         return Link(noun, found.aspect or "")
     return None
-
-
-def _predicate(found: Mention, earlier: Earlier | None) -> Link | None:
-    """As in "lions weigh 190 kg", "it is 2 m long", "its length varies from 2 to 3 m"."""
-    verb, dimension = found.before, found.dimension
-    preposition = ""
-    if verb.lower in ("at", "for", "as") and verb.previous.lower != "such":
-        preposition, verb = verb.lower, syntax.before_hedges(verb)
-        if dimension == "speed" and verb.pos != "verb":  # "heading towards the Earth at"
-            moving = syntax.verb_before(found.before)
-            verb = (
-                moving if moving.lemma in WORDS.motion_verbs and not moving.child("dobj") else verb
-            )
-        if dimension == "temperature" and verb.lower in WORDS.warmths:  # "is lukewarm at 35 °C"
-            verb = verb.head
-    action = syntax.as_verb(verb) if verb.lower != "weight" else ""
-    if dimension == "currency" and (
-        verb.lower == "worth" or (action, preposition) == ("sell", "for")
-    ):
-        left = verb.at(-2) if verb.previous.lower == "," else verb.previous
-        if left.pos == "noun":
-            return Link(syntax.portion_of(left) if left is verb.previous else left)
-        return Link(syntax.subject(verb)) if left.tag[:2] in ("VB", "RB", "MD", "WD") else None
-    if verb.previous.tag in ("DT", "PRP$") and verb.previous.lower in (
-        "the",
-        "his",
-        "its",
-        "their",
-    ):
-        return None  # "the last ten days"
-    if verb.pos != "verb" and syntax.before_phrase(verb).tag == "IN":
-        return None
-    specific = action in found.vocabulary.verbs
-    specific |= dimension == "speed" and action in WORDS.motion_verbs
-    general = action in WORDS.linking_verbs
-    specific &= verb.lower != "taken"
-    if not (specific or general or action in WORDS.extent_verbs | WORDS.change_verbs):
-        return None
-    subject = _subject(verb, earlier)
-    if not subject or (subject.index > found.word.index and verb.tag not in ("VBG", "VBN")):
-        return None
-    if not (specific or general or (found.aspect is not None and action in WORDS.extent_verbs)):
-        if (dimension, action) == ("duration", "run") and subject.tag == "NN":
-            return Link(subject)
-        routed = dimension == "length" and subject.lemma in WORDS.routes
-        if routed and action in ("run", "flow", "extend"):
-            return Link(subject, "length")
-        is_sum = dimension == "currency" and subject.lemma in WORDS.sums
-        is_level = action == "stand" or verb.next.lower in ("to", "from")  # Not "rose $5".
-        return Link(subject) if is_sum and is_level else None
-    if subject.lemma in found.vocabulary.attributes:
-        return owner(subject, found, earlier)
-    if subject.lemma in ATTRIBUTES:
-        return None
-    if found.aspect is not None:
-        return Link(subject, found.aspect)
-    return _unnamed_aspect(found, subject, action, preposition)
-
-
-def _unnamed_aspect(found: Mention, subject: Word, action: str, preposition: str) -> Link | None:
-    """A predicate without "long" or "in weight", which only some verbs make a property."""
-    dimension = found.dimension
-    if dimension == "currency" and (subject.lemma in WORDS.sums or action in ("total", "amount")):
-        return Link(subject)
-    if action == "be" and dimension != "temperature" and bool(preposition) != (dimension == "time"):
-        return None
-    if action == "live" and (subject.tag == "NNP" or subject.lower in ("he", "she", "i", "we")):
-        return None
-    if action == "grow" and "to" not in (found.before.next.lower, found.before.at(2).lower):
-        return None
-    purpose = found.after.lower == "to" and found.after.next.lower not in ("complete", "finish")
-    if action == "take" and (subject.lower == "it" or subject.tag == "NNP" or purpose):
-        return None
-    if action == "cost" and (subject.lower, found.after.lower) == ("it", "to"):
-        return None
-    if action in ("be", "stand", "grow"):  # "The box is 5 kg." is plain only if it ends there.
-        vague = dimension in ("length", "mass") and found.after.lower not in ("", ".", ",", "and")
-    else:
-        vague = dimension != "speed" and action not in found.vocabulary.verbs
-    return Link(subject, _VERB_ASPECTS.get((dimension, action), ""), if_living=vague)
-
-
-def _subject(verb: Word, earlier: Earlier | None) -> Word:
-    """A verb's subject. In "is 2 m long and weighs 5 kg" the first measurement has found it."""
-    if earlier and earlier.link.role == "own" and earlier.link.word:
-        shares = verb.previous.lower in JOINS and runs_on(syntax.before_hedges(verb), earlier)
-        said_of = earlier.link.word
-        if shares and said_of.index < earlier.mention.word.index and said_of.dep != "poss":
-            return said_of if said_of.lemma not in ATTRIBUTES else NOTHING
-    return syntax.subject(verb)

@@ -5,10 +5,12 @@ from dataclasses import replace
 from muchness.extraction.attribution import syntax
 from muchness.extraction.attribution.cues import Mention
 from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
+from muchness.extraction.lemmas import lemma
 from muchness.extraction.trees import Word
 from muchness.extraction.word_lists import WORDS
 
 _ABSTRACT = ("ence", "ance", "tion", "sion", "ity")
+POINTS = {"melt": "melting point", "boil": "boiling point"}
 
 
 def owner(noun: Word, found: Mention, earlier: Earlier | None) -> Link:
@@ -16,11 +18,15 @@ def owner(noun: Word, found: Mention, earlier: Earlier | None) -> Link:
     aspect = found.aspect or found.vocabulary.attributes[noun.lemma]
     start = syntax.before_phrase(noun)
     modifiers = noun.words[start.index + 1 : noun.index]
+    if noun.lemma == "point":  # Only "melting point" and "boiling point" are attributes.
+        aspect = POINTS.get(lemma(modifiers.pop().lower, "VBG"), "") if modifiers else ""
+        if not aspect:
+            return Link(role="unknown")
     if any(word.lower in WORDS.foreign_modifiers for word in modifiers):
         return Link(role="unknown")
     if any(word.lower in WORDS.young_words for word in modifiers):
         return Link(role="young")
-    left = noun.previous
+    left = noun.at(-2 if noun.lemma == "point" else -1)
     if (left.lower, noun.lemma) == ("wing", "span"):
         aspect = "wingspan"
     elif noun.lemma == "time":  # "Cooking time" is a thing itself, and a bare "time" is no one's.
@@ -37,6 +43,10 @@ def owner(noun: Word, found: Mention, earlier: Earlier | None) -> Link:
             and not noun.index < found.word.index < named.index
         ):
             return Link(named, aspect)
+    if noun.lemma in ("price", "cost") and found.after.lower == "for":  # "a price of $9 for a lamp"
+        named = syntax.noun_after(found.after.next, articles=True)
+        if named.pos == "noun":
+            return Link(named)
     if noun.next.lower in ("covered", "occupied") and noun.at(2).lower == "by":
         return Link(syntax.noun_after(noun.at(3), articles=True), aspect)
     if named := noun.child("poss"):
@@ -59,6 +69,9 @@ def _holder(noun: Word, start: Word, found: Mention) -> Link:
         return Link(role="unknown")  # "…, with prices ranging from"
     if start.lower == "with":
         left = syntax.before_brackets(start.previous)
+        opening = syntax.before_brackets(left.previous)  # "The park (Elk Island), with an area of"
+        if left.lower == "," and opening.pos == "noun" and not syntax.before_phrase(opening):
+            return Link(opening)
         if left.dep == "pobj" and left.head.lower in ("along", "through", "across", "near", "from"):
             return Link(role="unknown")
         if left.dep == "pobj" and left.tag == "NNP":  # "is a city in Wales with an area of"

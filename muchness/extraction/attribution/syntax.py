@@ -79,6 +79,8 @@ def noun_after(word: Word, *, articles: bool = False) -> Word:
 def past_modifiers(word: Word) -> Word:
     """Where the phrase goes on after the quote of 'a 60-day "truce"' or the commas of a list."""
     at = word
+    if (second := at.next if at.lower == "," else at).measurement and second.next.pos:
+        return second.next  # "a ten-year, $11 million contract"
     while at.lower == "," and at.next.tag == "JJ" and not at.next.measurement:
         at = at.at(2) if at.at(2).lower == "," else at.next
     return at.next if at.lower in ('"', "“") and at.next.pos else at
@@ -174,6 +176,10 @@ def subject(verb: Word) -> Word:
     return found
 
 
+def is_passive(verb: Word) -> bool:
+    return verb.tag == "VBN" and bool(verb.child("auxpass") or verb.head.child("auxpass"))
+
+
 def is_superlative(noun: Word) -> bool:
     return noun.tag == "JJS" or any(child.tag == "JJS" for child in noun.children)
 
@@ -224,4 +230,6 @@ def _modified(clause: Word, left: Word) -> Word:
 
 
 def _modifies(word: Word) -> bool:
+    if "-" in word.text[1:] and word.dep in ("amod", "compound", "nmod"):
+        return not word.measurement
     return word.pos == "adjective" or (bool(word.pos) and word.dep in ("amod", "compound", "poss"))

@@ -55,7 +55,9 @@ def _antecedent(pronoun: Word, sentence: Sentence, topic: Topic, back: int) -> T
     plural = pronoun.lower in PLURAL_PRONOUNS
     for word in pronoun.words[: pronoun.index]:
         if word.dep in ("nsubj", "nsubjpass") and word.pos == "noun" and _agrees(word, plural):
-            found = thing(word, sentence, topic, back)
+            is_attribute = word.lemma in ATTRIBUTES and word.next.lower == "of"
+            meant = syntax.noun_after(word.at(2), articles=True) if is_attribute else word
+            found = thing(meant, sentence, topic, back)
             if found or not topic.is_living:
                 return found
     later = syntax.main_subject(pronoun.words)

@@ -3,10 +3,12 @@
 import re
 from functools import cached_property
 
+from ahocorasick_rs import AhoCorasick, MatchKind
+
 from muchness.extraction.attribution.syntax import is_extreme, main_subject
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import MAX_SENTENCE, Sentence, first_sentence
-from muchness.extraction.trees import NOTHING, Word, parse
+from muchness.extraction.trees import NOTHING, Word
 from muchness.extraction.word_lists import WORDS
 
 # Enough of a document to judge it by, so that a book costs no more than an article.
@@ -22,10 +24,20 @@ _DEFINITION = re.compile(
 )
 # How an old natural history opens its entry for a species, whose name it capitalises.
 _FIELD_NOTE = re.compile(r"[A-Z ]{4,20}\.--")
-_LIFE = re.compile(rf"\b(?:{'|'.join(sorted(WORDS.life_cues))})\b")
 _PERSONAL = re.compile(r" (?:he|his|she|her) ")
 _NEUTER = re.compile(r" its? ")
-_HUMAN = re.compile(rf"\b(?:{'|'.join(sorted(WORDS.human_cues))})\b")
+_LIFE, _HUMAN = (
+    AhoCorasick(sorted(cues), matchkind=MatchKind.LeftmostLongest)
+    for cues in (WORDS.life_cues, WORDS.human_cues)
+)
+_WHOLE_WORD = re.compile(r"\b\w+")
+
+
+class UnparsedError(Exception):
+    """Asks for a sentence to be put in `Topic.trees`. Many parse as quickly as a few one by one."""
+
+    def __init__(self, sentence: Sentence):
+        self.sentence = sentence
 
 
 class Topic:
@@ -33,6 +45,7 @@ class Topic:
 
     def __init__(self, title: str, text: str):
         self.text = text
+        self.trees: dict[Sentence, list[Word]] = {}
         self._sample = text[:SAMPLE]
         if not title and (defined := _DEFINITION.match(text)):
             title = defined.group(1)
@@ -69,7 +82,7 @@ class Topic:
     @cached_property
     def has_members(self) -> bool:
         """Whether "males" and "adults" are of the topic, and are not people."""
-        return self.is_kind and self._life_cues >= len(_HUMAN.findall(self._lower))
+        return self.is_kind and self._life_cues >= self._count(_HUMAN)
 
     @cached_property
     def is_living(self) -> bool:
@@ -117,7 +130,9 @@ class Topic:
 
     def parsed(self, sentence: Sentence) -> list[Word]:
         short = Sentence(sentence.text[: MAX_SENTENCE // 5].strip(), sentence.start)
-        return next(parse([short]))
+        if short not in self.trees:
+            raise UnparsedError(short)
+        return self.trees[short]
 
     @cached_property
     def _lower(self) -> str:
@@ -125,4 +140,10 @@ class Topic:
 
     @cached_property
     def _life_cues(self) -> int:
-        return len(_LIFE.findall(self._lower)) + len(_FIELD_NOTE.findall(self._sample))
+        notes = _FIELD_NOTE.findall(self._sample) if ".--" in self._sample else ()
+        return self._count(_LIFE) + len(notes)
+
+    def _count(self, words: AhoCorasick) -> int:
+        spans = words.find_matches_as_indexes(self._lower)
+        whole = ((_WHOLE_WORD.match(self._lower, start), end) for _, start, end in spans)
+        return sum(word is not None and word.end() == end for word, end in whole)
