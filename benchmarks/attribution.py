@@ -77,7 +77,7 @@ def score(errors: bool) -> None:
             keys = {one: (str(document["id"]), one.start) for one in sentence.measurements}
             if labels.keys().isdisjoint(keys.values()):
                 continue
-            for word, said in attributions([(sentence, topic)])[0]:
+            for word, said in next(attributions([(sentence, topic)])):
                 if (key := keys[one := word.measurement]) in labels and said.counted_for:
                     answers[key] = said.counted_for[0]
                     if errors and not is_named(answers[key], labels[key]):

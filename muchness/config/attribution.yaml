@@ -79,7 +79,8 @@ hedges: >-
   often still even also perhaps maybe circa c. ca. ~ ≈ < > in_the_range_of in_the_region_of
   on_the_order_of of_the_order_of in_at sometimes each both all now then range_of as_heavy_as
   as_wide_as an_impressive reportedly a_median_of a_mean_of in_principle quite
-  a_further an_additional another a_total_of
+  a_further an_additional another a_total_of little_more_than a_little_more_than no_more_than
+  slightly_more_than slightly_less_than
 
 # What follows a measurement that is not a property.
 rate_words: per / annually yearly daily monthly weekly hourly
@@ -109,11 +110,11 @@ linking_verbs: >-
 # Verbs that do so when the aspect is named: "runs 5 km long", "rises to a height of 30 m".
 extent_verbs: stand grow rise extend run stretch span become get remain tower top build make
 having_verbs: have reach attain possess achieve average measure boast exceed sustain maintain cover
-  encompass occupy span
+  encompass occupy span enjoy exhibit display feature
 change_verbs: peak gain lose rise fall drop increase decrease shrink grow add shed warm cool climb
 # Verbs whose object has the measurement: "bought a lamp for $9", "ate lunch at noon".
 trading_verbs: buy sell purchase acquire auction rent lease
-timing_verbs: eat have serve take hold start begin
+timing_verbs: eat have serve take hold start begin launch open schedule air broadcast attend
 motion_verbs: >-
   run fly swim travel move cruise drive dive gallop walk sprint hop trot sail go race ride blow flow
   orbit fall crawl glide steam clock accelerate speed propagate roll operate head
@@ -124,6 +125,7 @@ empty_verbs: >-
   be have do get go come make take give put let keep leave last continue remain use allow reach
   complete finish start begin stop open try become find see look add place return turn bring call pay
   account provide achieve occur happen follow repeat contain go_on carry_on carry_out keep_up
+  spend
 # After these, "for a year" is how long the result holds: "elected for four years".
 instant_verbs: >-
   elect re-elect appoint sign agree plan schedule design intend expect propose announce decide
@@ -280,6 +282,10 @@ persons: >-
 schools: college university institution school institute
 # In an article on one of these, bare "temperatures" are its own.
 places: city town capital country state region island province county municipality
+# Empty before "of", and things otherwise.
+collections: series set half
+# A time in brackets after one of these is its length.
+stages: phase stage term season session cycle
 # Verbs of "rose from $2 to $3", and the durations that move so.
 level_verbs: >-
   go rise fall drop grow increase decrease decline climb shrink sink soar jump surge plummet double

@@ -75,6 +75,8 @@ class WordLists:
     coverings: Words
     persons: Words
     schools: Words
+    collections: Words
+    stages: Words
     places: Words
     level_verbs: Words
     tenures: Words

@@ -61,7 +61,7 @@ def count(shard: Shard, grammar: Grammar) -> tuple[dict[str, pa.Table], Tally]:
     for (_, page), _ in documents:
         patterns.update(find_patterns(page.text))
     measured = [(Topic(title, p.text), p, own) for (title, p), own in documents if own or p.fields]
-    attributed = iter(attributions([(one, topic) for topic, _, own in measured for one in own]))
+    attributed = attributions([(one, topic) for topic, _, own in measured for one in own])
     for topic, page, sentences in measured:
         said = _in_sentences(zip(sentences, attributed, strict=False))
         _observe(

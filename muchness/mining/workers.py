@@ -1,5 +1,6 @@
 """Where shards run: in this process, on this machine's cores, or on a Dask cluster."""
 
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import contextmanager
@@ -44,6 +45,8 @@ def local(count: int) -> Iterator[Workers]:
     # Unlike multiprocessing, loky does not run the caller's script again in each worker.
     from loky import ProcessPoolExecutor
 
+    # loky starts a worker afresh once its caches of words have grown, and takes that for a leak.
+    warnings.filterwarnings("ignore", "A worker was restarted", module="loky")
     pool = ProcessPoolExecutor(count, timeout=IDLE_SECONDS, env=_ONE_THREAD)
     try:
         yield Workers(pool, lambda: count, share_disk=True)

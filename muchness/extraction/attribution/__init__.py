@@ -18,7 +18,7 @@ from muchness.extraction.attribution.topic import Topic, UnparsedError
 from muchness.extraction.attribution.typical import exception
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import Sentence
-from muchness.extraction.trees import Word, parse
+from muchness.extraction.trees import BATCH, Word, parse
 from muchness.extraction.word_lists import WORDS
 
 __all__ = ["Attributed", "Attribution", "Role", "Thing", "Topic", "attributions"]
@@ -49,8 +49,13 @@ class Attribution:
 Attributed = list[tuple[Word, Attribution]]
 
 
-def attributions(sentences: Sequence[tuple[Sentence, Topic]]) -> list[Attributed]:
+def attributions(sentences: Sequence[tuple[Sentence, Topic]]) -> Iterator[Attributed]:
     """For each sentence, the word of each measurement, with what it is of."""
+    for start in range(0, len(sentences), BATCH):
+        yield from _of_batch(sentences[start : start + BATCH])
+
+
+def _of_batch(sentences: Sequence[tuple[Sentence, Topic]]) -> list[Attributed]:
     trees = [*parse([sentence for sentence, _ in sentences])]
     found: list[Attributed] = [[] for _ in sentences]
     waiting: Iterable[int] = range(len(sentences))

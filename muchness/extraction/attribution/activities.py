@@ -34,6 +34,9 @@ def activity(found: Mention, earlier: Earlier | None) -> Link | None:
         return Link(process)
     if found.dimension == "duration" and (event := _event(found.before)):
         return Link(event)
+    in_prison = found.after.lower == "in" and found.after.next.lower in ("prison", "jail")
+    if found.dimension == "duration" and in_prison and found.before.lemma != "spend":
+        return Link(named=Thing("prison sentence", ("sentence",)))
     if found.before.lemma == "spend" and found.after.next.lower in WORDS.confinements:
         return Link(found.after.next) if found.dimension == "duration" else None
     verb = _spent_on(found) or _lasting(found) or _covering(found)
@@ -118,7 +121,10 @@ def _lasting(found: Mention) -> Word:
         before = before if before.lower in ("for", "over") else NOTHING
     elif before.lemma in ("sentence", "jail", "imprison") and before.pos == "verb":
         return before
-    elif before.lower == "in" and before.head.lemma in WORDS.making_verbs | {"write", "shoot"}:
+    elif before.lower in ("in", "within") and before.head.lemma in WORDS.making_verbs | {
+        "write",
+        "shoot",
+    }:
         is_first = any(word.lower == "first" for word in before.words)  # "the first in ten years"
         return before.head if before.head.tag in ("VBD", "VBN") and not is_first else NOTHING
     elif before.lower != "for":
@@ -129,7 +135,7 @@ def _lasting(found: Mention) -> Word:
     if not before or before.previous.lower in WORDS.not_durative:
         return NOTHING
     verb = syntax.verb_before(before)
-    fronted = before.index < min(before.head.index, 3)
+    fronted = before.index < before.head.index
     is_step = syntax.is_passive(before.head) and _is_brief(found)  # Of a method or a recipe.
     trusted = fronted or is_step or before.head.lemma in WORDS.lasting_verbs
     if not verb and before.head.pos == "verb" and trusted:
@@ -139,6 +145,8 @@ def _lasting(found: Mention) -> Word:
         return next((word for word in following if word.lower in WORDS.lasting_verbs), NOTHING)
     # Word order and the parse must agree, unless the verb is one that is often timed.
     agreed = verb is before.previous or verb is before.head
+    agreed |= verb.tag in ("VBG", "VBN") and any(aux.lemma == "have" for aux in verb.children)
+    agreed |= verb.tag == "VBN" and _is_brief(found)
     return verb if agreed or syntax.as_verb(verb) in WORDS.lasting_verbs else NOTHING
 
 

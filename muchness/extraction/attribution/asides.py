@@ -1,6 +1,7 @@
 """Measurements that stand beside their thing, with no verb to tie them."""
 
 from muchness.extraction.attribution import syntax
+from muchness.extraction.attribution.activities import is_a_process
 from muchness.extraction.attribution.cues import Mention
 from muchness.extraction.attribution.links import Earlier, Link
 from muchness.extraction.attribution.owners import owner
@@ -87,8 +88,9 @@ def bracket(found: Mention, earlier: Earlier | None) -> Link | None:
         return None
     is_sum = found.dimension == "currency" and noun.lemma in WORDS.sums
     is_place = found.dimension == "area" and not noun.text.islower()
+    is_spell = found.dimension == "duration" and (is_a_process(noun) or noun.lemma in WORDS.stages)
     is_route = found.dimension == "length" and noun.lemma in WORDS.routes
-    return Link(noun, "length" * is_route) if is_sum or is_place or is_route else None
+    return Link(noun, "length" * is_route) if is_sum or is_place or is_spell or is_route else None
 
 
 def ranking(found: Mention, earlier: Earlier | None) -> Link | None:

@@ -12,6 +12,7 @@ Role = Literal[
     "elapsed", "condition", "calibre", "activity", "record", "imitation", "unknown",
 ]  # fmt: skip
 
+_BOUNDS = ("before", "after", "following", "until", "prior", "since")
 _TIMES = ("by", "x", "×")
 _VERTICAL = ("above", "below", "beneath", "under", "underground", "underwater", "up", "down", "asl")
 
@@ -97,7 +98,8 @@ def other_role(found: Mention) -> Role | None:
         return "change"
     if after.lower in WORDS.comparatives or after.lemma in WORDS.change_nouns:
         return "change"
-    if before.lower == "by" and not _follows_measurement(before):
+    is_agent = after.pos == "noun" or after.lower == "of"  # "paid for by a $5,000 grant"
+    if before.lower == "by" and not (is_agent or _follows_measurement(before)):
         return "elapsed" if found.dimension == "time" else "change"
     if before.lower == "of" and before.previous.lemma in WORDS.change_nouns:
         return "change"
@@ -107,13 +109,7 @@ def other_role(found: Mention) -> Role | None:
         if {before.lower, before.previous.lower} & {"age", "aged", "ages"}:
             return "age"
         spans = before.lower == "for" or before.lemma in ("take", "last", "spend")
-        bounded = after.lower in (
-            "before",
-            "after",
-            "following",
-            "until",
-            "prior",
-        )  # "for an hour before"
+        bounded = after.lower in _BOUNDS  # "for an hour before"
         if after.lower in WORDS.elapsed_words and not (spans and bounded):
             return "elapsed"
     if found.dimension == "temperature" and after.lower in _VERTICAL:
@@ -132,7 +128,12 @@ def _place(found: Mention) -> Role | None:
         return "distance"
     verb = before.previous if before.lower == "for" else before
     covered = verb.lemma in ("stretch", "span") or verb.lemma in WORDS.travel_verbs
-    if found.aspect is None and not (covered and verb.pos == "verb" and after.lower != "away"):
+    is_named = before.lower == "of" and before.previous.lemma in ("length", "width")
+    if (
+        found.aspect is None
+        and not is_named
+        and not (covered and verb.pos == "verb" and after.lower != "away")
+    ):
         if after.lower in WORDS.distance_words or before.lower == "within":
             return "distance"
         if after.lower == "to" and noun_after(after.next, articles=True):

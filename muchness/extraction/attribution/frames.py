@@ -52,6 +52,10 @@ def link(found: Mention, earlier: Earlier | None) -> Link:
 def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "30 kg of meat", which says how much meat there is."""
     of = found.after.next if found.after.lower == "worth" else found.after
+    if found.dimension == "currency" and of is found.after and of.lower in ("in", "of"):
+        named = syntax.noun_after(of.next)  # "$2 billion in damage" is the sum that it names.
+        if named.lemma in WORDS.sums and named.lemma not in ("money", "product"):
+            return Link(named)
     if of.lower != "of" or found.aspect is not None:
         return None
     noun = syntax.noun_after(of.next, articles=True)
@@ -76,6 +80,7 @@ def _modifier(found: Mention, earlier: Earlier | None) -> Link | None:
     opened = left.tag in ("DT", "PRP$", "POS") or (
         left.tag in ("JJ", "VBN") and left.previous.tag == "DT"
     )
+    opened |= left.lower == "," and bool(left.previous.measurement) and left.at(-2).tag == "DT"
     opened |= left.tag == "NNP" and syntax.before_phrase(left).next.lower in ("a", "an")
     start = found.after
     if found.dimension == "duration" and left.lower in WORDS.sequence_words:

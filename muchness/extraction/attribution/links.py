@@ -44,7 +44,8 @@ def runs_on(word: Word, earlier: Earlier) -> bool:
         noun = qualifier if qualifier.tag == "CD" else syntax.noun_after(qualifier, articles=True)
         if noun and not noun.measurement:
             between = word.words[noun.index + 1 : word.index + 1]
-    if [other.tag for other in between[:3]] == ["-LRB-", "CD", "-RRB-"]:  # A year.
-        between = between[3:]
+    marks = [other.lower for other in between]
+    if marks[:1] == ["("] and ")" in marks:  # "from $4 billion (in 1929) to"
+        between = between[marks.index(")") + 1 :]
     joined = all(other.lower in JOINS or other.lower in _CONTRASTS for other in between)
     return bool(earlier.mention.after) and joined

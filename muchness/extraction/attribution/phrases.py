@@ -86,6 +86,8 @@ def _common(noun: Word, modifiers: list[Word]) -> Thing | None:
     empty = WORDS.empty_nouns | ATTRIBUTES | WORDS.members | WORDS.kind_nouns | WORDS.change_nouns
     if head in WORDS.spells and not compound and rest and rest[-1].lower.endswith("ing"):
         compound.append(rest.pop().lower)  # "cooling period"
+    if head in WORDS.collections and noun.next.lower != "of":  # "a one-hour series"
+        empty -= WORDS.collections
     if len(head) < 2 or (head in empty and not (compound and head in WORDS.compound_heads)):
         return None
     if is_no_noun(head) and not head.endswith("ing"):

@@ -30,8 +30,10 @@ def predicate(found: Mention, earlier: Earlier | None) -> Link | None:
             verb = verb.head
         if (dimension, verb.lower) == ("duration", "valid"):
             return Link(syntax.subject(verb.previous))
-        if dimension == "time" and verb.dep == "prt":  # "kicked off at"
-            verb = verb.head
+        if dimension == "time" and verb.pos != "verb":  # "kicked off at", "aired on Sunday at"
+            verb = syntax.verb_before(found.before)
+            if verb.child("dobj") or verb.lemma == "be":
+                return None
     action = syntax.as_verb(verb) if verb.lower != "weight" else ""
     if dimension == "currency" and (
         verb.lower == "worth" or (action, preposition) == ("sell", "for")

@@ -117,8 +117,10 @@ def verb_before(word: Word) -> Word:
 
 def acted_on(verb: Word) -> Word:
     """What is sold in "they sold the house", "the house was sold" and "the house sold"."""
-    if verb.next.tag in ("IN", "RB", "TO"):
-        return subject(verb) if verb.tag == "VBN" or verb.lemma == "sell" else NOTHING
+    if verb.next.tag in ("IN", "RB", "RP", "TO"):
+        if verb.tag == "VBN" and verb.dep == "acl":  # "rats chilled to"
+            return verb.head
+        return subject(verb) if verb.tag == "VBN" or verb.lemma in ("sell", "cool") else NOTHING
     objects = (child for child in verb.children if child.dep == "dobj")
     return next(objects, NOTHING) or noun_after(verb.next, articles=True)
 
