@@ -41,7 +41,11 @@ def rows(
 
 def listed(distributions: Iterable[tuple[Subject, Distribution]]) -> pa.Table:
     """In the layout of the miner's counts."""
-    found = [(*subject, d.dimension, *zip(*d.bins, strict=True)) for subject, d in distributions]
+    return tabulated([(*of, d.dimension, *zip(*d.bins, strict=True)) for of, d in distributions])
+
+
+def tabulated(found: Sequence[tuple[Any, ...]]) -> pa.Table:
+    """From rows that have the columns of `COUNTS`."""
     return pa.table([*zip(*found, strict=True)], schema=COUNTS) if found else COUNTS.empty_table()
 
 

@@ -9,7 +9,6 @@ from muchness.errors import InputError, MuchnessError
 from muchness.extraction.amounts import Amount
 from muchness.extraction.columns import UnsettledError, read_column
 from muchness.extraction.measurements import Grammar
-from muchness.graphmodel.distribution import Distribution
 from muchness.graphmodel.tables import Tables
 from muchness.loaders import histograms
 from muchness.loaders.histograms import Subject
@@ -25,15 +24,17 @@ def load(files: Mapping[str, Path], source: str, decimal: DecimalMark | None = N
     table.refuse_lookalike("aspect", measures.by_word())
     units = list(map(text_of, table.cells("unit")))
     amounts = read_column(table.cells("amount"), units, decimal, grammar)
-    values: dict[tuple[Subject, str], list[tuple[float, int]]] = defaultdict(list)
+    values: dict[tuple[str, str, str], list[float]] = defaultdict(list)
     for row, read in zip(table, amounts, strict=True):
         word, amount = _word(row), _figure(row, read)
-        subject = Subject(word, "noun", aspect=_aspect(row, amount))
-        values[subject, amount.dimension].append((amount.value, 1))
+        values[word, _aspect(row, amount), amount.dimension].append(amount.value)
     if not values:
         raise InputError(files["file"], None, "the table has no rows", "Add some, or leave it out.")
-    found = ((subject, Distribution.of(of, bins)) for (subject, of), bins in values.items())
-    return histograms.of_counts(histograms.listed(found), source)
+    found = [
+        (*Subject(word, "noun", aspect=aspect), dimension, own, [1] * len(own))
+        for (word, aspect, dimension), own in values.items()
+    ]
+    return histograms.of_counts(histograms.tabulated(found), source)
 
 
 def _word(row: TableRow) -> str:

@@ -87,10 +87,9 @@ class Table:
         if column in self.names:
             return
         for at, name in enumerate(self.names):
-            held = {name_of(row.cells[at]) for row in self.rows} - {""}
-            if difflib.get_close_matches(column, [name], cutoff=0.75) or (
-                held and held <= set(values)
-            ):
+            held = filter(None, (name_of(row.cells[at]) for row in self.rows))
+            has_its_values = next(held, None) in values and all(cell in values for cell in held)
+            if has_its_values or difflib.get_close_matches(column, [name], cutoff=0.75):
                 mend = f"Name it {column}; or, if it means something else, add an empty {column}."
                 raise InputError(self.path, self.line, f"the column {name!r} is not read", mend)
 

@@ -51,7 +51,7 @@ def _amounts(now: Selection, was: Selection | None = None) -> Tables:
     if changed:
         now.gather(changed, gathered)
         fresh = estimates(gathered, changed)
-        own.append(edges.respelt(fresh, [*gathered.spellings], now.plurals(gathered)))
+        own.append(edges.respelt(fresh, [*gathered.spellings], gathered.plurals(now.spelt)))
     found = pa.concat_tables(own)
     has_own = among("noun", found.filter(~OF_A_SENSE)["start"])
     of_nouns = edges.of_nouns(now.nouns(gathered).filter(~has_own), found.filter(OF_A_SENSE))

@@ -65,7 +65,7 @@ class Selection:
             {Sense, Means, IsA, Observed}.intersection(self.graph.differing(other.graph))
             or self.links != other.links
             or any(other.kinds.get(name, kind) != kind for name, kind in self.kinds.items())
-            or self.plurals(gathered) != other.plurals(gathered)
+            or gathered.plurals(self.spelt ^ other.spelt)
         ):
             return UNITS
         differs = among("id", changed_keys(other.histograms, self.histograms))
@@ -81,11 +81,12 @@ class Selection:
         histograms = self.histograms.filter(among("dimension", dimensions))
         gathered.add_histograms(rows_of(Histogram, histograms), self.kinds)
 
-    def plurals(self, gathered: Gathered) -> dict[str, str]:
-        """Each of users' own words that is in the plural, with its singular."""
+    @property
+    def spelt(self) -> set[str]:
+        """Every word that users wrote, and that may so be a plural of their own."""
         linked = [link.start for link in self.links if link.start_label == "Noun"]
         linked += [link.end for link in self.links if link.end_label == "Noun"]
-        return gathered.plurals([*linked, *self.their_words])
+        return {*linked, *self.their_words}
 
     def nouns(self, gathered: Gathered) -> pa.Table:
         """The likely senses of the nouns that get edges of their own: users', and common ones."""
