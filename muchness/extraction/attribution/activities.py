@@ -14,14 +14,8 @@ from muchness.extraction.word_lists import WORDS
 # The verbs of "it takes an hour to cook" and "parking costs $4".
 _SPENDING = {"duration": ("take", "spend", "require", "allow"), "currency": ("cost", "spend")}
 # From a noun of action to its verb: isolation, mixing, usage.
-_DERIVED = (
-    ("ation", "ate"),
-    ("ation", ""),
-    ("ation", "e"),
-    ("ing", ""),
-    ("ing", "e"),
-    ("age", "e"),
-)
+_DERIVED = {"ation": ("ate", "", "e"), "ing": ("", "e"), "age": ("e",)}
+_ACHIEVING = WORDS.making_verbs | {"write", "shoot"}
 
 
 def activity(found: Mention, earlier: Earlier | None) -> Link | None:
@@ -71,19 +65,15 @@ def process_before(found: Mention) -> Word:
     """The noun of "incubation for an hour" and of "incubation at 37 °C for an hour"."""
     noun = found.before.previous
     noun = noun.at(-2) if noun.measurement and noun.previous.lower == "at" else noun
-    return (
-        noun
-        if noun.lemma in WORDS.processes or (is_a_process(noun) and noun.dep != "pobj")
-        else NOTHING
-    )
+    is_process = noun.lemma in WORDS.processes or (is_a_process(noun) and noun.dep != "pobj")
+    return noun if is_process else NOTHING
 
 
 def is_a_process(noun: Word) -> bool:
     if noun.tag != "NN" or not noun.text.islower():
         return False
-    stems = (
-        noun.lower.removesuffix(end) + stem for end, stem in _DERIVED if noun.lower.endswith(end)
-    )
+    ends = filter(noun.lower.endswith, _DERIVED)
+    stems = (noun.lower.removesuffix(end) + stem for end in ends for stem in _DERIVED[end])
     return noun.lemma in WORDS.processes or any(map(is_verb, stems))
 
 
@@ -121,10 +111,7 @@ def _lasting(found: Mention) -> Word:
         before = before if before.lower in ("for", "over") else NOTHING
     elif before.lemma in ("sentence", "jail", "imprison") and before.pos == "verb":
         return before
-    elif before.lower in ("in", "within") and before.head.lemma in WORDS.making_verbs | {
-        "write",
-        "shoot",
-    }:
+    elif before.lower in ("in", "within") and before.head.lemma in _ACHIEVING:
         is_first = any(word.lower == "first" for word in before.words)  # "the first in ten years"
         return before.head if before.head.tag in ("VBD", "VBN") and not is_first else NOTHING
     elif before.lower != "for":

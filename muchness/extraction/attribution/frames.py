@@ -9,6 +9,7 @@ from muchness.extraction.attribution.cues import Mention, other_role
 from muchness.extraction.attribution.levels import level
 from muchness.extraction.attribution.links import JOINS, Earlier, Link, runs_on
 from muchness.extraction.attribution.owners import capable_one, owner
+from muchness.extraction.attribution.phrases import Thing
 from muchness.extraction.attribution.predicates import predicate
 from muchness.extraction.attribution.settings import setting
 from muchness.extraction.attribution.summits import summit
@@ -53,9 +54,9 @@ def _amount(found: Mention, earlier: Earlier | None) -> Link | None:
     """As in "30 kg of meat", which says how much meat there is."""
     of = found.after.next if found.after.lower == "worth" else found.after
     if found.dimension == "currency" and of is found.after and of.lower in ("in", "of"):
-        named = syntax.noun_after(of.next)  # "$2 billion in damage" is the sum that it names.
-        if named.lemma in WORDS.sums and named.lemma not in ("money", "product"):
-            return Link(named)
+        total = syntax.noun_after(of.next)  # "$2 billion in damage" is the sum that it names.
+        if total.lemma in WORDS.sums and total.lemma not in ("money", "product"):
+            return Link(total)
     if of.lower != "of" or found.aspect is not None:
         return None
     noun = syntax.noun_after(of.next, articles=True)
@@ -198,7 +199,7 @@ def _of_phrase(found: Mention, earlier: Earlier | None) -> Link | None:
     if found.dimension == "duration" and noun.lemma in WORDS.persons:
         return Link(role="age")  # Or how long a "wife of 30 years" has been one.
     if found.dimension == "temperature" and noun.lemma == "fever":
-        return Link(noun)
+        return Link(named=Thing("fever"))  # And not the symptom that it is said to be.
     # In "a grant for the council of $9,000" the amount belongs further back.
     owned = noun.previous.tag == "PRP$" and found.dimension == "currency"
     known = noun.dep == "pobj" and (noun.previous.lower == "the" or owned)

@@ -73,7 +73,7 @@ class Estimator:
         self._gathered, self._forest, self._measure = gathered, forest, measure
         self._axis, self._trust = measure.axis, gathered.trust
         self._said = Testimony(gathered, forest, measure)
-        self._is_seen = self._said.total(self._said.counts >= 0) > 0
+        self._is_seen = self._said.total(self._said.counts) > 0
         self._is_alike = forest.of_category(ALIKE)
         # Where its own evidence puts each sense, if that is an answer.
         self._alone = self._said.pooled(np.arange(len(forest)))
@@ -105,7 +105,7 @@ class Estimator:
         stands = np.where(
             np.isnan(own.place),
             # A sea's length is too vague to state, but is not the height of its waves.
-            ~self._is_seen | (said.total(is_near) > 0),
+            2 * said.total(is_near * said.counts) >= said.total(said.counts),
             (side.place > own.place) & (side.error < own.error),
         )
         origins = np.full(len(stands), f"its {self._measure.at_least}", object)
@@ -126,13 +126,11 @@ class Estimator:
         least = np.where(is_expected, LEAST_CONFIDENCE, LEAST_CONFIDENCE_IF_UNTYPICAL)
         parents = forest.hypernyms * (is_typical & is_like_its_kin(forest.is_instance, measure))
         distances = self._scatter_of_kinds(self._trust.kinship(measure))[parents]
-        distances[self._is_alike & self._is_alike[parents]] = (
-            self._trust.variety(measure, {ALIKE}) / 2
-        )
+        is_a_role = self._is_alike & self._is_alike[parents]
+        distances[is_a_role] = self._trust.variety(measure, {ALIKE}) / 2
         places, errors = np.full((2, len(forest)), np.nan)
-        for senses in forest.generations(
-            np.flatnonzero(is_expected | (mentions >= LEAST_MENTIONS))
-        ):
+        wanted = np.flatnonzero(is_expected | (mentions >= LEAST_MENTIONS))
+        for senses in forest.generations(wanted):
             above = parents[senses]
             from_above = Belief(places[above], np.hypot(errors[above], distances[senses]))
             found = said.pooled(senses, [Belief(*(c[senses] for c in from_below)), from_above])
@@ -156,11 +154,8 @@ class Estimator:
     def _origins(self, senses: Integers, measured: Integers) -> Iterator[str]:
         names = self._forest.names.take(self._forest.hypernyms[senses]).to_pylist()
         for count, name in zip(measured[senses].tolist(), names, strict=True):
-            yield (
-                f"{count:,} measured kind{'s' * (count > 1)} of it"
-                if count
-                else f"its hypernym, {name}"
-            )
+            kinds = "kinds" if count > 1 else "kind"
+            yield f"{count:,} measured {kinds} of it" if count else f"its hypernym, {name}"
 
     def _variety(self) -> Floats:
         """How much things of one sense differ: as its largest table has it, or as is usual."""
@@ -184,11 +179,8 @@ class Estimator:
 
     def _histograms(self) -> tuple[Integers, Texts]:
         mentions, ids = np.zeros(len(self._forest), np.int64), np.full(len(self._forest), None)
-        said = self._said
-        for sense, kind, found in zip(
-            said.senses.tolist(), said.kinds, said.histograms, strict=True
-        ):
-            if found:
+        for sense, seen in zip(self._said.senses.tolist(), self._said.rows, strict=True):
+            if found := seen.histogram:
                 ids[sense] = f"{ids[sense]}\n{found.id}" if ids[sense] else found.id
-                mentions[sense] += (found.count or 0) * (kind != "model")
+                mentions[sense] += (found.count or 0) * (seen.kind != "model")
         return mentions, ids

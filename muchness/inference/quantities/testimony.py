@@ -1,7 +1,8 @@
 """One measure's observations as columns, and what they say of many senses at once."""
 
 from collections.abc import Sequence
-from itertools import compress
+from functools import cached_property
+from itertools import chain, compress
 
 import numpy as np
 
@@ -20,32 +21,25 @@ class Testimony:
 
     def __init__(self, gathered: Gathered, forest: Forest, measure: Measure):
         self._axis, self._size = measure.axis, len(forest)
-        seen, trust = gathered.seen[measure], gathered.trust
-        ids, rows = [], []
-        beliefs: list[float] = []
-        for sense in sorted(seen):
-            group = gathered.taxonomy.group(sense)
-            for one in pooling.standing(seen[sense]):
-                ids.append(sense)
-                rows.append(one)
-                beliefs += pooling.belief_in(one, measure, group, trust)
-        self.senses = forest.numbers(ids)
-        columns = [*zip(*rows, strict=True)] or [()] * len(Observation._fields)
-        places, sources, kinds, counts, scatters, _, self.histograms = columns
+        seen = gathered.seen[measure]
+        standing = [(sense, one) for sense in sorted(seen) for one in pooling.standing(seen[sense])]
+        self.senses = forest.numbers(sense for sense, _ in standing)
+        self.rows = [one for _, one in standing]
+        columns = [*zip(*self.rows, strict=True)] or [()] * len(Observation._fields)
+        places, sources, kinds, counts, scatters, *_ = columns
         self.places, self.counts, self.scatters = np.array([places, counts, scatters], float)
         self.kinds = np.array(kinds, object)
         self.is_measured = forest.among(
             sense for sense, own in seen.items() for one in own if one.kind == "measured"
         )
+        # Each sense's beliefs lie together, the direct ones first.
+        group, trust = gathered.taxonomy.group, gathered.trust
+        beliefs = (pooling.belief_in(one, measure, group(sense), trust) for sense, one in standing)
         is_spread = np.array(sources, object) == pooling.SPREAD
-        self._direct, self._spread = self.total(~is_spread), self.total(is_spread)
-        self._said = np.reshape(beliefs, (-1, 2))[np.lexsort((is_spread, self.senses))].T
+        order = np.lexsort((is_spread, self.senses))
+        self._beliefs = np.fromiter(chain.from_iterable(beliefs), float).reshape(-1, 2)[order].T
         self._starts = self.senses.searchsorted(np.arange(self._size))
-        theirs = np.flatnonzero(self.kinds == "user")
-        theirs = theirs.repeat(self.counts[theirs].astype(int))
-        self._theirs = Groups(self.senses[theirs], self._size).middle(
-            self.places[theirs], self._axis
-        )
+        self._direct, self._spread = self.total(~is_spread), self.total(is_spread)
 
     def total(self, figures: Floats | Mask) -> Integers:
         """Each sense's sum of a column."""
@@ -61,13 +55,18 @@ class Testimony:
             alike = np.flatnonzero(codes == code)
             direct, spread, *has_prior = shapes[:, alike[0]]
             starts = self._starts[senses[alike]]
-            said = [Belief(*self._said[:, starts + n]) for n in range(direct + spread)]
+            said = [Belief(*self._beliefs[:, starts + n]) for n in range(direct + spread)]
             kin = [Belief(*(c[alike] for c in prior)) for prior in compress(priors, has_prior)]
             found = pooling.weighed(said[:direct], kin + said[direct:], self._axis)
             is_alone = len(said) == 1 and not kin
-            places[alike], errors[alike] = (
-                self.places[starts] if is_alone else found.place,
-                found.error,
-            )
-        stands = ~np.isnan(theirs := self._theirs[senses])
+            places[alike] = self.places[starts] if is_alone else found.place
+            errors[alike] = found.error
+        stands = ~np.isnan(theirs := self._users[senses])
         return Belief(np.where(stands, theirs, places), np.where(stands, 0, errors))
+
+    @cached_property
+    def _users(self) -> Floats:
+        """The middle of each sense's figures from users."""
+        rows = np.flatnonzero(self.kinds == "user")
+        rows = rows.repeat(self.counts[rows].astype(int))
+        return Groups(self.senses[rows], self._size).middle(self.places[rows], self._axis)
