@@ -25,6 +25,7 @@ TYPES = {str: "STRING", int: "INT64", float: "DOUBLE", bool: "BOOLEAN"}
 # The default reserves 8 TB of address space, which containers and `ulimit -v` refuse.
 MAX_FILE_BYTES = 1 << 36
 SPARE_BYTES = 16 << 20
+CHUNK_ROWS = 100_000
 # Functions of Neo4j that Ladybug lacks, so that one query reads a histogram's bins on both.
 MACROS = (
     "split(x, y) AS string_split(x, y)",
@@ -72,7 +73,9 @@ class EmbeddedStore:
 
     def read_table(self, cypher: str, parameters: dict[str, Any] | None = None) -> Any:
         """The rows of one of our own queries, as an Arrow table."""
-        return self._connected().execute(cypher, parameters).get_as_arrow()
+        result = self._connected().execute(cypher, parameters)
+        # Ladybug makes room for a whole chunk, however few the rows.
+        return result.get_as_arrow(min(result.get_num_tuples() + 1, CHUNK_ROWS))
 
     def save(self, rows: Iterable[Derived]) -> None:
         saved.add(rows)

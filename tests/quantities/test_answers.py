@@ -252,6 +252,8 @@ def test_a_height_is_no_length_for_a_thing_that_is_said_to_be_far_longer(graph_o
         return [edge.median for edge in own if (edge.end, edge.aspect) == ("length", "")]
 
     assert (lengths(low), lengths(low, vague)) == ([0.8], [])
+    stray = replace(stated("sofa.n.01", "length", 0.5, source="other"), error=3.0)
+    assert lengths(low, replace(vague, count=9), stray) == []
 
 
 def test_an_animals_duration_is_its_lifespan(ask):
