@@ -16,16 +16,30 @@ T = TypeVar("T")
 @dataclass_transform(frozen_default=True)
 def row(kind: type[T]) -> type[T]:
     """Only the type checker holds a row frozen: at run time that makes one six times as slowly."""
-    return dataclass(unsafe_hash=True)(kind)
+    return dataclass(eq=False, repr=False)(kind)
+
+
+class _Value:
+    """What `dataclass` would compile for each kind of row, at the start of every command."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((*vars(self).values(),))
+
+    def __repr__(self) -> str:
+        given = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
+        return f"{type(self).__name__}({given})"
 
 
 @row
-class Node:
+class Node(_Value):
     pass
 
 
 @row
-class Edge:
+class Edge(_Value):
     starts: ClassVar[tuple[str, ...]] = ADJECTIVE
     ends: ClassVar[tuple[str, ...]] = ADJECTIVE
     start: str
