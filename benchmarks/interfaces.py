@@ -10,6 +10,7 @@ it runs on this machine, the server's, but for tables and text. `--store` needs 
 import argparse
 import asyncio
 import ctypes
+import gc
 import os
 import re
 import subprocess
@@ -160,6 +161,7 @@ def in_bulk(stores, seed):
             found["cold"][row := f"check {rows:,} rows"] = cold(["check", table])
             for name, store in stores.items():
                 with muchness.open(store) as kb:
+                    gc.collect()  # Or one timing would pay for all that came before it.
                     found[name][row] = milliseconds(kb.check_table, table)
     for name, store in stores.items():
         nlp = spacy.blank("en")
@@ -167,6 +169,7 @@ def in_bulk(stores, seed):
         nlp("A warm cat weighs 3 kg.")
         for size in (2, 100) if store else (2, 100, 1000):
             texts = paragraphs(1000 * size, skip=200_000 + 1000 * (size + seed))
+            gc.collect()
             found[name][f"spaCy, {size:,} KB"] = milliseconds(list, nlp.pipe(texts))
     return found
 
