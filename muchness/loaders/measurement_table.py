@@ -39,7 +39,8 @@ def load(files: Mapping[str, Path], source: str, decimal: DecimalMark | None = N
 
 def _word(row: TableRow) -> str:
     """It may carry a hint of its sense: "crane (bird)"."""
-    if not (word := row.word("word")):
+    word = row.word("word")
+    if not (word := word.removesuffix(".") if word.count(".") == 1 else word):  # Not of "p.c."
         raise row.error("the word is empty", "Fill it in, or remove the row.")
     if word in TOTALS:
         raise row.error("this row is a sum, and no thing's amount", "Delete it.")

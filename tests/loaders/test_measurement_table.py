@@ -17,6 +17,11 @@ def test_rows_of_one_word_make_one_histogram(tmp_path):
     assert found.median == pytest.approx(70.5, rel=0.01)
 
 
+def test_a_full_stop_after_a_word_is_no_part_of_it(tmp_path):
+    found = load(tmp_path, "word,amount\nCat.,4 kg\ncat,5 kg\nP.C.,9 kg\n")
+    assert {(one.word, one.count) for one in found} == {("cat", 2), ("p.c.", 1)}
+
+
 @pytest.mark.parametrize(
     ("amounts", "kilograms"),
     [
