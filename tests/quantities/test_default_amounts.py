@@ -76,6 +76,7 @@ def test_two_names_of_one_thing_agree(kb, one, other):
         ("breakfast", "time", 6 * 3600, 9 * 3600),
         ("book", "price", 5, 50),
         ("iron", "melting point", 1805, 1815),
+        ("lead", "boiling point", 2015, 2030),
         ("hoodie", "mass", 0.2, 1.2),
         ("slice of bread", "mass", 0.02, 0.045),
         ("cup of flour", "mass", 0.11, 0.15),

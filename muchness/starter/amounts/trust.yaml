@@ -16,6 +16,8 @@ sources:
     mass quantity: [0.0, 0.03, 0.02, 0.3]
     mass: [0.0, 0.13, 0.26, 0.1]
     mass food: [0.0, 0.12, 0.25, 0.1]
+  periodic-table:
+    any: [0.0, 0.002, 0.002, 0.0]
   amniote:
     length: [0.0, 0.05, 0.05, 0.1]
     mass: [0.0, 0.07, 0.07, 0.1]
@@ -84,7 +86,7 @@ sources:
     area location: [0.34, 1.55, 0.12, 0.83]
     area name: [-0.16, 0.3, 0.05, 0.17]
     area object: [0.65, 1.45, 0.12, 1.11]
-    boiling point: [0.0, 0.3, 0.08, 0.29]
+    boiling point: [0.0, 0.3, 0.07, 0.25]
     currency: [0.0, 1.42, 0.12, 1.61]
     currency act: [0.86, 1.42, 0.12, 1.21]
     currency artifact: [1.07, 1.62, 0.13, 1.07]
@@ -121,7 +123,7 @@ sources:
     mass artifact: [0.69, 1.25, 0.14, 0.71]
     mass body: [0.3, 1.48, 0.12, 0.38]
     mass food: [0.52, 0.85, 0.13, 0.43]
-    melting point: [0.0, 0.3, 0.06, 0.22]
+    melting point: [0.0, 0.3, 0.06, 0.21]
     speed: [0.0, 0.31, 0.06, 0.21]
     speed animal: [-0.23, 0.3, 0.06, 0.2]
     speed artifact: [-0.14, 0.3, 0.07, 0.22]

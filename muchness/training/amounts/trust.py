@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -25,8 +26,13 @@ START = {
     "model": [0.0, 0.12, 0.12, 1.0],
     "mined": [0.0, 0.4, 0.12, 0.4],
 }
-# A cup of flour that was weighed is the very thing asked about, and no other source can test it.
-WEIGHED_PORTIONS = ("usda-sr28", "mass quantity", [0.0, 0.03, 0.02, 0.3])
+# No other source is good enough to test these.
+UNTESTED = {
+    # A cup of flour that was weighed is the very thing asked about.
+    "usda-sr28": {"mass quantity": [0.0, 0.03, 0.02, 0.3]},
+    # An element melts and boils at a constant, which is known to about three figures.
+    "periodic-table": {"any": [0.0, 0.002, 0.002, 0.0]},
+}
 # These repeat one model's mistakes, so none is evidence of how good another is.
 ONE_MODEL = {stated.SOURCE, neighbours.SOURCE}
 KIN = (ONE_MODEL, {"amniote", "animaltraits"})  # Those two compile many of the same studies.
@@ -49,10 +55,9 @@ class Case(NamedTuple):
 
 
 def start() -> dict[str, Any]:
-    source, case, weighed = WEIGHED_PORTIONS
     by_kind = {kind: {"any": figures} for kind, figures in START.items()}
     return {
-        "sources": by_kind | {source: {case: weighed}},
+        "sources": by_kind | deepcopy(UNTESTED),
         "kinship": dict.fromkeys(UNITS, 0.5),
     }
 
