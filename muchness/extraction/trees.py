@@ -13,8 +13,6 @@ from muchness.pretrained.network import Parse
 from muchness.pretrained.parser import network
 from muchness.pretrained.tokens import Token
 
-BATCH = 1024
-
 _PARTS_OF_SPEECH = {"NN": "noun", "JJ": "adjective", "VB": "verb"}
 _HEADING_DASH = re.compile(r"\.--|(?<=[A-Z]{3}) -- ")
 _SPACES = re.compile(r"\s+")
@@ -81,13 +79,11 @@ NOTHING: Word = _Nothing()
 
 
 def parse(sentences: Sequence[Sentence]) -> Iterator[list[Word]]:
-    """The words of each sentence."""
-    for start in range(0, len(sentences), BATCH):
-        simplified = [_simplified(sentence) for sentence in sentences[start : start + BATCH]]
-        worded = [tokens for tokens, _ in simplified if tokens]
-        parses = network()(worded)
-        for tokens, slots in simplified:
-            yield _words(tokens, slots, next(parses)) if tokens else []
+    """The words of each sentence. All are parsed at once."""
+    simplified = [_simplified(sentence) for sentence in sentences]
+    parses = network()([tokens for tokens, _ in simplified if tokens])
+    for tokens, slots in simplified:
+        yield _words(tokens, slots, next(parses)) if tokens else []
 
 
 def release(words: list[Word]) -> None:

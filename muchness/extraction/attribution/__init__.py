@@ -18,11 +18,12 @@ from muchness.extraction.attribution.topic import Topic, UnparsedError
 from muchness.extraction.attribution.typical import exception
 from muchness.extraction.lemmas import lemma
 from muchness.extraction.sentences import Sentence
-from muchness.extraction.trees import BATCH, Word, parse
+from muchness.extraction.trees import Word, parse
 from muchness.extraction.word_lists import WORDS
 
 __all__ = ["Attributed", "Attribution", "Role", "Thing", "Topic", "attributions"]
 
+BATCH = 1024
 # Past this many metres, "it reaches…" tells how high up a species lives.
 LONGEST_BODY = 120
 

@@ -10,7 +10,7 @@ Numbers: TypeAlias = Any  # A float or a bool, or an array that has one for each
 
 
 def library(numbers: Numbers) -> Any:
-    """The module that has `sqrt`, `hypot` and `atan` for these."""
+    """The module whose functions take these: `math`, or NumPy."""
     return numbers.__array_namespace__() if getattr(numbers, "ndim", 0) else math
 
 

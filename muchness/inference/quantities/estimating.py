@@ -161,7 +161,7 @@ class Estimator:
         """How much things of one sense differ: as its largest table has it, or as is usual."""
         forest, said = self._forest, self._said
         usual = np.full(len(forest), self._trust.variety(self._measure, set()))
-        for name, figure in reversed(self._trust.varieties(self._measure).items()):
+        for name, figure in reversed([*self._trust.varieties(self._measure).items()]):
             usual[forest.within({name})] = figure
         wider = SHARE_OF_KINDS * np.maximum(self._scatter_of_kinds(usual) - usual, 0)
         found = np.where(self._is_alike, usual, usual + wider)

@@ -85,9 +85,10 @@ class Trust:
         by_class = self.varieties(measure)
         return next((v for name, v in by_class.items() if name in classes), by_class["any"])
 
-    def varieties(self, measure: Measure) -> dict[str, float]:
+    def varieties(self, measure: Measure) -> Mapping[str, float]:
         """By class. The first that a sense has counts, and otherwise "any"."""
-        return dict(self.fitted["variety"][measure.dimension])
+        by_class: Mapping[str, float] = self.fitted["variety"][measure.dimension]
+        return by_class
 
     def kinship(self, measure: Measure) -> float:
         """How far a sense usually lies from its hypernym."""

@@ -15,7 +15,7 @@ from muchness.config.measures import Measure
 from muchness.evaluation.items import Magnitude
 from muchness.inference.quantities import pooling
 from muchness.inference.quantities.gathering import Gathered
-from muchness.inference.quantities.observations import USUAL_ROWS, Observation, Trust
+from muchness.inference.quantities.observations import USUAL_ROWS, Observation, Trust, blended
 from muchness.inference.quantities.pooling import DEGREES_OF_FREEDOM, Belief
 from muchness.training.amounts import neighbours, stated
 
@@ -149,14 +149,14 @@ def _reliability(cases: list[Case], of_a_category: bool) -> list[float]:
     may_lean = first.kind == "mined" and of_a_category
     gaps, doubts = np.array([(case.gap, case.doubt) for case in cases]).T
     counts = np.array([case.seen.count for case in cases])
-    own = np.array([0 if case.seen.scatter is None else case.seen.count - 1 for case in cases])
+    rows = np.array([1 if case.seen.scatter is None else case.seen.count for case in cases])
     scatters = np.array([case.seen.scatter or 0 for case in cases])
     claims = np.array([case.seen.error is not None for case in cases])
     claimed = np.array([case.seen.error or 0 for case in cases])
 
     def loss(figures: Any) -> float:
         bias, (noise, floor, scale) = figures[0], np.exp(figures[1:])
-        blend = np.sqrt((own * scatters**2 + USUAL_ROWS * noise**2) / (own + USUAL_ROWS))
+        blend = blended(scatters, rows, noise)
         scatter = np.where(claims, claimed, blend)
         variance = floor**2 + scatter**2 * (scale**2 + ~claims / counts) + doubts**2
         tails = (

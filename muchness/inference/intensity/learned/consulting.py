@@ -16,12 +16,14 @@ log = logging.getLogger("muchness")
 
 def consult(name: str | None, pairs: Iterable[tuple[Lexeme, Lexeme]]) -> list[Finding]:
     """The model remembers its answers, and is quicker with many pairs at once."""
+    if not name:
+        return []
     new = [
         (a.lemma, b.lemma)
         for a, b in pairs
         if a is not b and a.lemma not in b.preferences and b.lemma not in a.preferences
     ]
-    if not (name and new and (model := _loaded(name))):
+    if not (new and (model := _loaded(name))):
         return []
     found = zip(new, model.preferences(new), strict=True)
     return [preference(*pair, odds, name) for pair, odds in found]

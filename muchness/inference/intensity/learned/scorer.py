@@ -163,7 +163,7 @@ class Scorer:
             rest = gap - sum([finding.value for _, finding in shares])
             detail = f"how {a.lemma} and {b.lemma} each stand to other words"
             shares.append((OTHER_PAIRS, signals.Finding("graph", rest, detail)))
-        for finding in consult(self._language_model, [(a, b)]) if self._language_model else ():
+        for finding in consult(self._language_model, [(a, b)]):
             shares.append(self._weighted(signals.LANGUAGE_MODEL, finding))
         return shares
 

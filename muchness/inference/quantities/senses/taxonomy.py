@@ -29,7 +29,7 @@ class Taxonomy:
         self.senses = {sense.id: sense for sense in rows_of(Sense, senses)}
         is_start, is_end = (among(side, senses["id"]) for side in ("start", "end"))
         means = tables[Means].filter(is_end).sort_by(LIKELIEST_FIRST)
-        self._words, self._ends, self._parts = means["start"], means["end"], means["share"]
+        self._table = means
         self._shares = [*zip(means["end"].to_pylist(), means["share"].to_pylist(), strict=True)]
         words = pc.run_end_encode(means["start"].combine_chunks())
         spans = starmap(slice, pairwise([0, *words.run_ends.to_pylist()]))
@@ -79,8 +79,8 @@ class Taxonomy:
         is_first = np.zeros(len(self._shares), bool)
         is_first[[span.start for span in self._means.values()]] = True
         categories = np.array([self.senses[sense].category for sense, _ in self._shares], object)
-        kept = is_likely(is_first, categories, self._parts.to_numpy())
-        return pa.table({"noun": self._words, "start": self._ends}).filter(kept)
+        kept = is_likely(is_first, categories, self._table["share"].to_numpy())
+        return self._table.select(["start", "end"]).rename_columns(["noun", "start"]).filter(kept)
 
     def sense(self, sense: str) -> Meaning | None:
         return self._meaning(sense, 1.0) if sense in self.senses else None
